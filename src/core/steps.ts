@@ -1,0 +1,12 @@
+/**
+ * Long work written as a generator that yields every few milliseconds' worth, so that a page can
+ * stay responsive between steps while the engine simply runs it to its end.
+ */
+export type Steps<Result> = Generator<void, Result, void>;
+
+export function finish<Result>(steps: Steps<Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,24 @@
+import type { GameDefinition } from '../core/definition.js';
+import { badSetting } from '../core/input-error.js';
+import { defaultSettings } from '../core/options.js';
+import type { Level } from './model/level.js';
+import { readLevels } from './model/level-file.js';
+import { options } from './options.js';
+import { title, tooFewLevels } from './strings/settings.js';
+
+export const logicTree: GameDefinition<typeof options, Level[]> = {
+  id: 'logic-tree',
+  title,
+  options,
+  inlineOption: 'levels',
+  urlOption: 'levelsUrl',
+  readContent: readLevels,
+  settle(given, levels) {
+    const withOwnLevels = levels && { stages: levels.length, tutorial: false };
+    const settings = { ...defaultSettings(options), ...withOwnLevels, ...given };
+    if (levels && settings.stages > levels.length) {
+      throw badSetting(tooFewLevels, { stages: settings.stages, count: levels.length });
+    }
+    return settings;
+  },
+};

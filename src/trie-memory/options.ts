@@ -1,0 +1,61 @@
+import {
+  choiceOption,
+  commonOptions,
+  contentOption,
+  keyword,
+  parseFlag,
+  urlOption,
+  type Option,
+} from '../core/options.js';
+import { message } from '../core/phrase.js';
+import { languageTag, showTimeValues } from './strings/settings.js';
+
+const SECONDS = { min: 1, max: 600 };
+
+const showTimeOption: Option<'auto' | 'off' | number> = {
+  kind: 'text',
+  default: 'auto',
+  choices: ['auto', 'off'],
+  ...SECONDS,
+  expects: message(showTimeValues, SECONDS),
+  parse(written) {
+    const value = keyword(written);
+    if (value === 'auto') return value;
+    if (parseFlag(value) === false) return 'off';
+    const seconds = /^\d+([.,]\d\d?)?$/.test(value) ? Number(value.replace(',', '.')) : NaN;
+    return seconds >= SECONDS.min && seconds <= SECONDS.max ? seconds : undefined;
+  },
+};
+
+const wordsLangOption: Option<string | null> = {
+  kind: 'text',
+  default: null,
+  expects: message(languageTag),
+  parse(written) {
+    // Moodle writes regions after an underscore, as in pt_br.
+    const tag = keyword(written).replaceAll('_', '-');
+    return /^[a-z]{2,3}(-[a-z\d]{1,8})*$/.test(tag) ? tag : undefined;
+  },
+};
+
+/** A track's address, `off`, or `null` for the built-in music. */
+const musicOption: Option<string | null> = {
+  ...urlOption,
+  choices: ['off'],
+  inPlace: true,
+  parse(written) {
+    const flag = parseFlag(written);
+    if (flag === undefined) return urlOption.parse(written);
+    return flag ? null : 'off';
+  },
+};
+
+export const options = {
+  ...commonOptions(5),
+  words: contentOption,
+  wordsUrl: urlOption,
+  wordsLang: wordsLangOption,
+  showTime: showTimeOption,
+  match: choiceOption('ignore-case', 'exact', 'ignore-accents'),
+  music: musicOption,
+};
