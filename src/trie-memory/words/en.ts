@@ -1,0 +1,60 @@
+// Built-in English words, grouped by length; classroom suitability is model-labelled.
+export const en = `
+barn bath bead bear bell bike bird boat book boot cake camp cave coat coin corn desk door drum duck
+farm fern fish flag fork frog kite lake lamp leaf lion milk moon nest rain ring sand ship star tree
+apple beach bench berry bread brick broom brush chair chalk chess clock cloud crane crown glass
+globe glove grape grass horse house lemon melon mouse piano plane plant plate river sheep shell
+shirt spoon stamp stone table tiger train whale
+basket bottle branch bridge bucket butter button camera candle carpet carrot castle cheese circle
+flower forest garden guitar island jacket ladder lizard magnet market meadow mirror orange parrot
+pebble pencil pepper pillow planet pocket rabbit ribbon rocket spider turtle window
+airport balloon bedroom bicycle blanket blossom cabbage camping carpool chimney compass cottage
+curtain cushion diamond dolphin feather giraffe glacier hamster kitchen lantern leopard library
+lobster mailbox octopus ostrich pancake peacock pelican penguin picture popcorn pumpkin rainbow
+sandbox teacher tractor trumpet
+backpack baseball bathroom bookcase bookmark broccoli building calendar campfire cinnamon computer
+daffodil dinosaur doorbell elephant envelope festival flamingo football fountain goldfish hedgehog
+kangaroo keyboard lemonade mountain necklace notebook painting raincoat reindeer sailboat sandwich
+seashell squirrel starfish suitcase sunshine tortoise umbrella
+accordion adventure afternoon alligator astronaut blackbird blueberry bookshelf breakfast butterfly
+cardboard carpenter chameleon chocolate classroom crocodile dandelion dragonfly fireplace furniture
+hairbrush harmonica jellyfish lightning moonlight newspaper orchestra pineapple porcupine raspberry
+rectangle saxophone scarecrow snowflake spaceship staircase sunflower telescope waterfall xylophone
+basketball blackberry blackboard calculator cheesecake chessboard chimpanzee dictionary dishwasher
+flashlight footbridge grapefruit greenhouse helicopter houseplant instrument laboratory lighthouse
+locomotive microphone microscope motorcycle paintbrush peppermint playground restaurant rhinoceros
+salamander sandcastle skateboard skyscraper strawberry tablecloth tablespoon tambourine toothbrush
+trampoline volleyball watermelon woodpecker
+agriculture anniversary candlelight candlestick caterpillar cauliflower celebration cobblestone
+comfortable countryside dressmaking electricity engineering environment fingerprint firefighter
+gingerbread grandfather grandmother grasshopper handwriting honeysuckle hummingbird imagination
+marshmallow mathematics nightingale observatory paperweight photography planetarium pomegranate
+screwdriver springboard supermarket temperature thermometer underground wheelbarrow windsurfing
+architecture astrophysics breakthrough butterscotch championship cheerfulness cheeseburger
+choreography conservation construction conversation experimental grandparents hairdressing
+handkerchief headquarters hippopotamus horticulture housewarming illumination illustration
+intersection introduction kaleidoscope kindergarten mountainside photographer presentation
+receptionist refrigerator relationship skateboarder snowboarding storytelling subterranean
+thundercloud thunderstorm trigonometry veterinarian weightlifter
+accommodation advertisement archaeologist architectural autobiography chrysanthemum collaboration
+communication concentration confectionery constellation craftsmanship demonstration determination
+embellishment encouragement entertainment establishment extraordinary grandchildren granddaughter
+international investigation mathematician meteorologist multicultural oceanographer parallelogram
+participation perpendicular precipitation pronunciation quadrilateral questionnaire refrigeration
+schoolteacher skateboarding understanding ventriloquist weightlifting
+cinematography classification correspondence identification mountaineering multiplication
+photosynthesis recommendation representation responsibility schoolchildren transportation
+cinematographer congratulations electromagnetic experimentation extracurricular instrumentalist
+interchangeable personification photojournalism resourcefulness straightforward troubleshooting
+autobiographical circumnavigation electromagnetism enthusiastically environmentalist
+extraterrestrial hydroelectricity intercontinental misunderstanding overenthusiastic
+transcontinental unpredictability
+conscientiousness conversationalist electromechanical inconsequentially indistinguishable
+interdisciplinary misinterpretation multidisciplinary straightforwardly superconductivity
+telecommunication unconventionality
+characteristically counterintuitively disproportionately interchangeability intercommunication
+interconnectedness interrelationships misinterpretations oversimplification photosynthetically
+telecommunications unenthusiastically
+electromagnetically incomprehensibility straightforwardness
+uncharacteristically
+`;
