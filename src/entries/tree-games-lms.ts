@@ -1,0 +1,3 @@
+import { connectToHost } from '../lms/connect.js';
+
+if (typeof window !== 'undefined') connectToHost();

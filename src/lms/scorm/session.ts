@@ -1,0 +1,127 @@
+import type { Score } from '../../core/contract.js';
+import type { ScormApi } from './api.js';
+import { interaction, percentage, timespan } from './formats.js';
+
+const STATUS = 'cmi.core.lesson_status';
+const GRADE = 'cmi.core.score.raw';
+const EXIT = 'cmi.core.exit';
+const STATE = 'cmi.suspend_data';
+const NOT_BEGUN = ['', 'not attempted', 'browsed'];
+
+/** An API that throws has refused, and must not stop the game. */
+function answerTo(call: () => unknown): string {
+  try {
+    const answer = call();
+    return ['string', 'number', 'boolean'].includes(typeof answer) ? String(answer) : '';
+  } catch {
+    return '';
+  }
+}
+
+const succeeds = (call: () => unknown) => answerTo(call) === 'true';
+
+/** One visit, from LMSInitialize to LMSFinish. Whatever it is told, it never lowers a result. */
+export class ScormSession {
+  /** Moodle accepts writes in review mode and overwrites the grade with them, so none are made. */
+  readonly graded: boolean;
+  readonly savedState: string;
+  private readonly startedAt = performance.now();
+  /** Written since the last commit that succeeded, to be written again after a refusal. */
+  private readonly unconfirmed = new Map<string, string>();
+  private mustRepeat = false;
+  /** Whether a write was refused since the last commit. */
+  private refused = false;
+  private finished = false;
+  private bestGrade = -1;
+  private passed: boolean;
+
+  /** Gives `null` if the LMS won't start a session. */
+  static open(api: ScormApi): ScormSession | null {
+    return succeeds(() => api.LMSInitialize('')) ? new ScormSession(api) : null;
+  }
+
+  private constructor(private readonly api: ScormApi) {
+    // lesson_mode is optional in SCORM 1.2, and an LMS without it has only normal visits.
+    const mode = this.read('cmi.core.lesson_mode') || 'normal';
+    this.graded = mode === 'normal' && this.read('cmi.core.credit') !== 'no-credit';
+    this.savedState = this.read(STATE);
+
+    const status = this.read(STATUS);
+    this.passed = status === 'passed';
+    // With no status, Moodle would record a visit that ends now as completed with grade 0.
+    if (NOT_BEGUN.includes(status)) this.write(STATUS, 'incomplete');
+    if (!this.passed) this.write(EXIT, 'suspend');
+  }
+
+  recordState(state: string): void {
+    this.write(STATE, state);
+  }
+
+  /** Never writes `failed`, after which the student could only review. */
+  recordResult({ scaled, passed }: Score): void {
+    const grade = percentage(scaled);
+    const held = Number.parseFloat(this.read(GRADE));
+    if (grade > this.bestGrade && (Number.isNaN(held) || grade > held)) {
+      this.bestGrade = grade;
+      this.write('cmi.core.score.min', '0');
+      this.write('cmi.core.score.max', '100');
+      this.write(GRADE, String(grade));
+    }
+    if (passed && !this.passed) {
+      this.passed = true;
+      this.write(STATUS, 'passed');
+      this.write(EXIT, '');
+    }
+  }
+
+  /** Not tried again after a refusal, since later interactions would leave a gap in the indexes. */
+  recordStage(score: Score): void {
+    const index = this.read('cmi.interactions._count');
+    // Interactions are optional, and an LMS without them gives no count.
+    if (!/^\d+$/.test(index)) return;
+    for (const [name, value] of Object.entries(interaction(score))) {
+      if (value) this.send(`cmi.interactions.${index}.${name}`, value);
+    }
+  }
+
+  /** Whether the LMS has taken every value written since the last commit. */
+  get accepted(): boolean {
+    return !this.refused;
+  }
+
+  /** Asks the LMS to store what was recorded. False if it refused any of it. */
+  commit(): boolean {
+    if (!this.writable) return true;
+    if (this.mustRepeat) for (const [element, value] of this.unconfirmed) this.send(element, value);
+    this.send('cmi.core.session_time', timespan(performance.now() - this.startedAt));
+    const stored = succeeds(() => this.api.LMSCommit('')) && !this.refused;
+    if (stored) this.unconfirmed.clear();
+    this.mustRepeat = !stored;
+    this.refused = false;
+    return stored;
+  }
+
+  finish(): void {
+    if (this.finished) return;
+    this.commit();
+    this.finished = true;
+    answerTo(() => this.api.LMSFinish(''));
+  }
+
+  private get writable() {
+    return this.graded && !this.finished;
+  }
+
+  private read(element: string) {
+    return this.finished ? '' : answerTo(() => this.api.LMSGetValue(element));
+  }
+
+  private write(element: string, value: string) {
+    this.unconfirmed.set(element, value);
+    this.send(element, value);
+  }
+
+  private send(element: string, value: string) {
+    if (this.writable && !succeeds(() => this.api.LMSSetValue(element, value))) this.refused = true;
+  }
+}

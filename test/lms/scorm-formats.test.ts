@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest';
+import { interaction, percentage, timespan } from '../../src/lms/scorm/formats.js';
+import { scoreWith } from './support/scores.js';
+
+it.each([
+  [0, '0000:00:00.00'],
+  [59_996, '0000:01:00.00'],
+  [3_723_450, '0001:02:03.45'],
+  [-5, '0000:00:00.00'],
+  [1e15, '9999:59:59.99'],
+])('writes %d ms as %s', (milliseconds, written) => {
+  expect(timespan(milliseconds)).toBe(written);
+});
+
+it('writes grades without an exponent or a long fraction', () => {
+  expect([1e-9, 0.07, 1 / 3, 1].map(percentage).map(String)).toEqual(['0', '7', '33.33', '100']);
+});
+
+it.each([
+  [1, 'correct'],
+  [0, 'wrong'],
+  [2 / 3, '0.67'],
+])('gives a stage graded %d the result %s', (stageScaled, result) => {
+  expect(interaction(scoreWith({ stageScaled, moves: 3 }))).toMatchObject({
+    type: 'numeric',
+    'correct_responses.0.pattern': '2',
+    student_response: '3',
+    result,
+  });
+});
+
+it('keeps responses within 255 characters, in whole words', () => {
+  const words = [...'abcdef'].map((letter) => ({
+    word: letter.repeat(64),
+    recalled: letter > 'd',
+  }));
+  const written = interaction(scoreWith({ words }));
+  const listed = (...letters) => letters.map((letter) => letter.repeat(64)).join(', ');
+  expect(written['correct_responses.0.pattern']).toBe(listed('a', 'b', 'c'));
+  expect(written.student_response).toBe(listed('e', 'f'));
+});
