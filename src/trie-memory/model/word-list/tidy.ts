@@ -1,0 +1,38 @@
+/** Soft hyphens, zero-width spaces, direction marks and the end-of-file mark of DOS. */
+// eslint-disable-next-line no-control-regex -- Word writes its optional hyphen as U+001F
+const INVISIBLE = /[\x1a-\x1d\x1f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]+/g;
+/** Joiners belong to the spelling inside a word, and after an Indic consonant that ends one. */
+const STRAY_JOINERS = /(\p{M}\u200d|^|\s)[\u200c\u200d]{0,9}|[\u200c\u200d]{1,9}(?=\s|$)/gu;
+/** No real text has this, and normalising a long run of marks takes quadratic time. */
+const PILE_OF_MARKS = /(^|\P{M})\p{M}{99}/u;
+
+const BULLET = /[-*+–—]\s|[•·◦▪‣●○■□☐✓➢\uf0a7\uf0b7]/;
+/** `1.`, `(2)`, `3 -` and `d)`, but not `3.14`, `1.º`, `3-D` or `E. coli`. */
+const NUMBERING = /\(?\d{1,6}[.)](?=[\s\p{Ll}\p{Lu}])|\d{1,3}(\.?[-–]| [-–])\s|[a-z][.)]\s/u;
+const MARKER = new RegExp(`^(${BULLET.source}|${NUMBERING.source})`, 'u');
+const EMPHASIS = /^\*\*([^*]+)\*\*$|^“([^“”]+)”$/;
+
+/** Most words are just Latin letters, which need none of the work in this file. */
+export const isPlainWord = (text: string) => /^[A-Za-zÀ-ÿ]+$/.test(text);
+
+export const withoutInvisibles = (text: string) =>
+  // U+001E is Word's non-breaking hyphen.
+  text.replace(INVISIBLE, '').replaceAll('\x1e', '-');
+
+/** Text as a player would type it: trimmed, singly spaced and in NFC. */
+export function tidy(text: string): string {
+  if (!text || isPlainWord(text)) return text;
+  const visible = withoutInvisibles(text);
+  const joined = /[\u200c\u200d]/.test(visible) ? visible.replace(STRAY_JOINERS, '$1') : visible;
+  const spaced = joined.replace(/\s\s+|[^\S ]/g, ' ').trim();
+  return PILE_OF_MARKS.test(spaced) ? spaced : spaced.normalize('NFC');
+}
+
+export const hasMarker = (text: string) => MARKER.test(text.trimStart());
+
+/** Text without the bullet or number that a list puts before it. */
+export const withoutMarker = (text: string) =>
+  hasMarker(text) ? text.trimStart().replace(MARKER, '').trimStart() : text;
+
+/** Text without Markdown's bold, or the curly quotes that Word makes of straight ones. */
+export const withoutEmphasis = (text: string) => text.replace(EMPHASIS, '$1$2');
