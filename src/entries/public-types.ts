@@ -1,0 +1,31 @@
+import type * as contract from '../core/contract.js';
+import type { Options, Settings } from '../core/options.js';
+import type { Level } from '../logic-tree/model/level.js';
+import type { options as logicTreeOptions } from '../logic-tree/options.js';
+import type { WordEntry } from '../trie-memory/model/word-list/read.js';
+import type { options as trieMemoryOptions } from '../trie-memory/options.js';
+
+export type GameId = 'logic-tree' | 'trie-memory';
+export type Score = contract.Score<GameId>;
+export type GameEventMap = contract.GameEventMap<GameId>;
+
+/** One property for each attribute. Setting `null` or `undefined` restores the default. */
+type Properties<Declared extends Options> = {
+  [Name in keyof Declared]: Settings<Declared>[Name] | null | undefined;
+};
+
+export interface LogicTreeGameElement
+  extends HTMLElement, contract.GameMembers<'logic-tree'>, Properties<typeof logicTreeOptions> {
+  /** The level on the board, as it started. `null` until the game is ready. */
+  readonly currentLevel: Level | null;
+}
+
+export interface TrieMemoryGameElement
+  extends
+    HTMLElement,
+    contract.GameMembers<'trie-memory'>,
+    Omit<Properties<typeof trieMemoryOptions>, 'words'> {
+  /** The teacher's list. An array is kept, and read back, as JSON. */
+  get words(): string | null;
+  set words(value: string | readonly (string | WordEntry)[] | null | undefined);
+}

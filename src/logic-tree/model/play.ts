@@ -1,0 +1,57 @@
+import { flag, list, oneOf, optional, record, storedAs, whole } from '../../core/codec.js';
+import { MAX_GATES, MAX_PINS, type Move } from './level.js';
+
+/** What is explained in one line when a run first meets it. */
+export const IDEAS = ['not', 'hidden', 'pins', 'pin-needed'] as const;
+export type Idea = (typeof IDEAS)[number];
+
+export interface LogicPlay {
+  /** The tutorial's step, or `null` after it. */
+  readonly lesson: number | null;
+  /** Pins in hand when this level began. */
+  readonly hand: number;
+  /** The points for which pins have been handed out. */
+  readonly pointsRewarded: number;
+  /** The moves that stand on the board, oldest first. */
+  readonly trail: readonly Move[];
+  /** Moves spent, which undoing doesn't give back. */
+  readonly moves: number;
+  /** A hint for the board as it stands has been paid for. */
+  readonly hinted: boolean;
+  readonly end: 'won' | 'skipped' | null;
+  /** Ideas met in earlier levels. */
+  readonly known: readonly Idea[];
+  /** Of the last finished level. */
+  readonly last: { readonly moves: number; readonly par: number } | null;
+}
+
+export type LogicAction = Move | { kind: 'undo' | 'reset' | 'hint' | 'skip' | 'next-lesson' };
+
+/** The shortest trail that leaves the same board: two switches of one gate cancel. */
+export function netMoves(trail: readonly Move[]): Move[] {
+  const standing = new Map<string, Move>();
+  for (const move of trail) {
+    const key = move.kind + move.node;
+    if (!standing.delete(key)) standing.set(key, move);
+  }
+  return [...standing.values()];
+}
+
+const LONGEST_SAVED_TRAIL = MAX_GATES + MAX_PINS;
+const move = record<Move>({ node: whole(2 * MAX_GATES), kind: oneOf('switch', 'pin') });
+
+export const playCodec = record<LogicPlay>({
+  lesson: optional(whole()),
+  hand: whole(MAX_PINS),
+  pointsRewarded: whole(),
+  trail: storedAs(
+    list(move, LONGEST_SAVED_TRAIL),
+    (trail) => (trail.length > LONGEST_SAVED_TRAIL ? netMoves(trail) : trail),
+    (trail) => trail,
+  ),
+  moves: whole(),
+  hinted: flag,
+  end: oneOf(null, 'won', 'skipped'),
+  known: list(oneOf(...IDEAS), IDEAS.length),
+  last: optional(record({ moves: whole(), par: whole() })),
+});

@@ -1,0 +1,17 @@
+import { isGate, outputs, type Circuit } from './circuit.js';
+
+const POINTS = { and: 25, or: 19 };
+export const POINTS_PER_PIN = 300;
+
+/** What a won board is worth at a full grade. */
+export function boardPoints(board: Circuit): number {
+  const lit = outputs(board);
+  return board.reduce(
+    (sum, node, index) =>
+      isGate(node) && lit[index] ? sum + POINTS[node.type] * (node.hidden ? 2 : 1) : sum,
+    0,
+  );
+}
+
+export const pinsEarned = (pointsBefore: number, pointsAfter: number) =>
+  Math.floor(pointsAfter / POINTS_PER_PIN) - Math.floor(pointsBefore / POINTS_PER_PIN);

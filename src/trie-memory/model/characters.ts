@@ -1,0 +1,14 @@
+let segmenter: Intl.Segmenter | undefined;
+
+/** Text in the characters that a reader sees: a letter keeps its vowel signs, an emoji its parts. */
+export function characters(text: string): string[] {
+  if (!Intl.Segmenter) return text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+const MAY_HOLD_MARKS = /[\u0300-\uffff]/;
+
+/** The length that rounds go by: code points less combining marks, the same in every browser. */
+export const wordLength = (word: string) =>
+  MAY_HOLD_MARKS.test(word) ? (word.match(/\P{M}/gu)?.length ?? 0) : word.length;

@@ -1,0 +1,155 @@
+import { hashText } from '../../core/hash.js';
+import type { Settings } from '../../core/options.js';
+import { supportedLanguage } from '../../core/phrase.js';
+import type { Place, Rules } from '../../core/rules.js';
+import type { options } from '../options.js';
+import { checkAnswers, pushAnswers, type Checked } from './answers.js';
+import { BUILT_IN_LISTS, builtInBank } from './built-in.js';
+import { deal, FULL_DECK, withMissed, WORDS_PER_ROUND, type Deck } from './deck.js';
+import { matchKey, type KeyOf } from './match.js';
+import { MAX_TAG_LENGTH, playCodec, type MemoryAction, type MemoryPlay } from './play.js';
+import { pop } from './stack.js';
+import type { WordBank } from './word-bank.js';
+import type { WordEntry } from './word-list/read.js';
+
+export type MemorySettings = Settings<typeof options>;
+
+export const HITS_TO_GO_ON = 4;
+
+export interface MemoryRules extends Rules<MemoryPlay, MemoryAction> {
+  /** The teacher left the time to the player. */
+  readonly offersPace: boolean;
+  readonly keyOf: KeyOf;
+  entriesOf(play: MemoryPlay): WordEntry[];
+  withAnswers(play: MemoryPlay, typed: string): ReturnType<typeof pushAnswers>;
+  checked(play: MemoryPlay): Checked;
+}
+
+export function memoryRules(settings: MemorySettings, ownBank: WordBank | null): MemoryRules {
+  const { match, showTime, wordsLang } = settings;
+  const keyOf = matchKey(match, wordsLang);
+  const bankOf = ({ lang }: { lang: string }) => ownBank ?? builtInBank(lang);
+  const entriesOf = (play: MemoryPlay) => play.words.map((index) => bankOf(play).entries[index]!);
+  const withAnswers = (play: MemoryPlay, typed: string) =>
+    pushAnswers(play.answers, typed, keyOf, !bankOf(play).hasCommas);
+  const checked = (play: MemoryPlay) =>
+    checkAnswers(
+      entriesOf(play).map(({ word }) => word),
+      play.answers,
+      keyOf,
+    );
+
+  function languageOfWords(pageLang: string): string {
+    const tag = wordsLang ?? pageLang;
+    return ownBank
+      ? tag.replace(/[^\w-]/g, '').slice(0, MAX_TAG_LENGTH)
+      : (supportedLanguage(tag) ?? 'en');
+  }
+
+  function timeLimit({ pace }: MemoryPlay, { stage }: Place): number | null {
+    if (showTime !== 'auto') return showTime === 'off' ? null : Math.round(showTime * 1000);
+    if (pace === 'unlimited') return null;
+    return Math.round((pace === 'double' ? 20_000 : 10_000) / Math.sqrt(stage));
+  }
+
+  function newRound(
+    kept: Pick<MemoryPlay, 'lang' | 'pace' | 'last'>,
+    deck: Deck,
+    place: Place,
+  ): MemoryPlay {
+    const dealt = deal(deck, { bank: bankOf(kept), keyOf, seed: place.seed, round: place.stage });
+    return { ...kept, ...dealt, phase: 'show', showTimeMs: null, answers: null };
+  }
+
+  function check(play: MemoryPlay): MemoryPlay {
+    const { recalled } = checked(play);
+    const words = play.words.map((index, place) => ({ index, recalled: recalled[place]! }));
+    const deck = withMissed(
+      play.deck,
+      play.words.filter((_, place) => !recalled[place]),
+    );
+    return { ...play, phase: 'checked', deck, last: { words, showTimeMs: play.showTimeMs } };
+  }
+
+  const content = ownBank?.fingerprint ?? hashText(Object.values(BUILT_IN_LISTS).join());
+
+  return {
+    fingerprint: hashText(`${match} ${wordsLang}`, content),
+    codec: playCodec,
+    offersPace: showTime === 'auto',
+    keyOf,
+    entriesOf,
+    withAnswers,
+    checked,
+
+    begin: (place, lang, previous) =>
+      newRound(
+        { lang: languageOfWords(lang), pace: previous?.pace ?? 'normal', last: null },
+        FULL_DECK,
+        place,
+      ),
+
+    advance: (play, place) => newRound(play, play.deck, place),
+
+    // Indexes into another list mean nothing, so what was used and last shown is forgotten.
+    replay: ({ lang, pace, last }, place) =>
+      newRound(
+        { lang: languageOfWords(lang), pace, last: last && { ...last, words: [] } },
+        FULL_DECK,
+        place,
+      ),
+
+    act(play, action, place) {
+      if (action.kind === 'pace') return { ...play, pace: action.pace };
+      if (play.phase !== (action.kind === 'memorised' ? 'show' : 'recall')) return play;
+      switch (action.kind) {
+        case 'memorised':
+          return { ...play, phase: 'recall', showTimeMs: timeLimit(play, place) };
+        case 'take-back':
+          return play.answers ? { ...play, answers: pop(play.answers) } : play;
+        case 'answer': {
+          const { stack } = withAnswers(play, action.typed);
+          return stack === play.answers ? play : { ...play, answers: stack };
+        }
+        case 'check':
+          return check({ ...play, answers: withAnswers(play, action.typed).stack });
+      }
+    },
+
+    deadline(play, place) {
+      const atMs = play.phase === 'show' ? timeLimit(play, place) : null;
+      return atMs === null ? null : { atMs, action: { kind: 'memorised' } };
+    },
+
+    outcome({ phase, last }) {
+      if (phase !== 'checked' || !last) return null;
+      const hits = last.words.filter(({ recalled }) => recalled).length;
+      return {
+        grade: { earned: hits, outOf: WORDS_PER_ROUND },
+        points: hits,
+        gameOver: hits < HITS_TO_GO_ON,
+      };
+    },
+
+    details: (play) => ({
+      words: play.last?.words.map(({ index, recalled }) => ({
+        word: bankOf(play).entries[index]!.word,
+        recalled,
+      })),
+      showTimeMs: play.last?.showTimeMs,
+    }),
+
+    isSound(play) {
+      const { entries, shelves } = bankOf(play);
+      const { waiting, missed, due, drawn } = play.deck;
+      const lastWords = play.last?.words.map(({ index }) => index) ?? [];
+      return (
+        play.words.length === WORDS_PER_ROUND &&
+        [play.words, waiting, missed, due, lastWords]
+          .flat()
+          .every((index) => index < entries.length) &&
+        drawn.every((count, place) => count <= (shelves[place]?.words.length ?? 0))
+      );
+    },
+  };
+}

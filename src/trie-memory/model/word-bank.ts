@@ -1,0 +1,41 @@
+import { hashText } from '../../core/hash.js';
+import type { Steps } from '../../core/steps.js';
+import { wordLength } from './characters.js';
+import type { KeyOf } from './match.js';
+import type { WordEntry } from './word-list/read.js';
+
+export const COMMA = /[,،、，]/;
+
+/** A word list, indexed once so that no round has to scan it. */
+export interface WordBank {
+  readonly entries: readonly WordEntry[];
+  /** The indexes of the entries of each length, shortest first. */
+  readonly shelves: readonly { readonly length: number; readonly words: readonly number[] }[];
+  readonly hasCommas: boolean;
+  readonly fingerprint: number;
+}
+
+const WORDS_PER_STEP = 8192;
+
+export function* indexWords(entries: readonly WordEntry[]): Steps<WordBank> {
+  const byLength: number[][] = [];
+  let hasCommas = false;
+  let fingerprint = 0;
+  for (let start = 0; start < entries.length; start += WORDS_PER_STEP) {
+    entries.slice(start, start + WORDS_PER_STEP).forEach(({ word }, offset) => {
+      (byLength[wordLength(word)] ??= []).push(start + offset);
+      hasCommas ||= COMMA.test(word);
+      fingerprint = hashText(word, fingerprint);
+    });
+    yield;
+  }
+  const shelves = byLength.flatMap((words, length) => [{ length, words }]);
+  return { entries, shelves, hasCommas, fingerprint };
+}
+
+/** How many of the words differ under `keyOf`, counting no further than `enough`. */
+export function countDifferent({ entries }: WordBank, keyOf: KeyOf, enough: number): number {
+  const keys = new Set<string>();
+  entries.some(({ word }) => keys.add(keyOf(word)).size >= enough);
+  return keys.size;
+}
