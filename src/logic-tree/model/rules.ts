@@ -11,6 +11,8 @@ import { LESSONS, puzzleFinder, type LogicSettings, type Puzzle } from './puzzle
 export interface LogicRules extends Rules<LogicPlay, LogicAction> {
   readonly hints: boolean;
   puzzleOf(play: LogicPlay, place: Place): Puzzle;
+  /** Whether the level just finished adds to the player's hand. */
+  earnsPin(play: LogicPlay, place: Place): boolean;
 }
 
 const UNTOUCHED = { trail: [], moves: 0, hinted: false, end: null };
@@ -91,6 +93,8 @@ export function logicRules(settings: LogicSettings, ownLevels: Level[] | null): 
     codec: playCodec,
     hints,
     puzzleOf,
+    earnsPin: (play, place) =>
+      handAfter(play, place) > handAfter(play, { ...place, points: play.pointsRewarded }),
 
     begin: (_place, _lang, previous) => ({
       ...UNTOUCHED,

@@ -1,0 +1,73 @@
+import type { Translate } from '../../shell/view/context.js';
+import { applyMoves, outputs } from '../model/circuit.js';
+import { hintAfter } from '../model/hint.js';
+import type { Gate, Level, Move } from '../model/level.js';
+import * as text from '../strings/board.js';
+import * as playText from '../strings/play.js';
+import type { Face, Reading } from './faces.js';
+import type { Layout } from './layout.js';
+
+export const typeName = (t: Translate, type: Face['type']) =>
+  t(type === 'and' ? text.and : text.or);
+
+export const readingName = (t: Translate, reading: Reading) =>
+  t(reading === null ? text.unknown : reading ? text.isTrue : text.isFalse);
+
+export function nodeName(t: Translate, layout: Layout, index: number): string {
+  const { number } = layout.spots[index]!;
+  return number ? t(text.gate, { number }) : t(text.tower);
+}
+
+/** A gate's accessible name: enough to reason about the whole circuit without seeing it. */
+export function gateLabel(t: Translate, layout: Layout, index: number, face: Face): string {
+  const gate = layout.nodes[index] as Gate;
+  const pin = face.pinned
+    ? gate.not
+      ? text.cancelledPin
+      : text.ownPin
+    : gate.not && text.fixedPin;
+  const traits = [typeName(t, face.type), t(gate.switchable ? text.switchable : text.locked)];
+  if (pin) traits.push(t(pin));
+  if (index === 0) traits.push(t(text.top));
+  const input = (node: number, reading: Reading) =>
+    `${nodeName(t, layout, node)} ${readingName(t, reading)}`;
+  return t(text.gateLabel, {
+    gate: nodeName(t, layout, index),
+    traits: traits.join(', '),
+    left: input(gate.left, face.left),
+    right: input(gate.right, face.right),
+    output: readingName(t, face.output),
+  });
+}
+
+/** A move of a finished solution, whose `faces` show the gate as it ended. */
+export function moveName(
+  t: Translate,
+  layout: Layout,
+  faces: readonly Face[],
+  { node, kind }: Move,
+) {
+  const gate = nodeName(t, layout, node);
+  if (kind === 'pin') return `${t(playText.pinMove, { gate })} (${layout.spots[node]!.pinCost})`;
+  return t(playText.switchMove, { gate, type: typeName(t, faces[node]!.type) });
+}
+
+export function describeHint(t: Translate, layout: Layout, level: Level, trail: readonly Move[]) {
+  const move = hintAfter(level, trail);
+  if (move === 'undo') return { advice: t(playText.hintUndo) };
+  const board = applyMoves(level.nodes, trail);
+  const gate = board[move.node] as Gate;
+  const rule =
+    move.kind === 'pin'
+      ? playText.hintPin
+      : gate.type === 'and'
+        ? playText.hintOr
+        : playText.hintAnd;
+  let advice = t(rule, { gate: nodeName(t, layout, move.node) });
+  // Every move of a cheapest solution turns its gate's output around, so naming the value that is
+  // needed would tell a hidden gate's present one.
+  if (!gate.hidden) {
+    advice += ` ${t(playText.hintNeeds, { value: readingName(t, !outputs(board)[move.node]) })}`;
+  }
+  return { advice, node: move.node };
+}

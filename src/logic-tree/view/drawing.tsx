@@ -1,0 +1,149 @@
+import type { Signal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import { useText } from '../../shell/view/context.js';
+import type { Gate } from '../model/level.js';
+import { pinCost } from '../strings/board.js';
+import { gateLabel, typeName } from './describe.js';
+import type { DrawnFace, FaceSignals } from './faces.js';
+import { COLUMN, type Layout, type Spot } from './layout.js';
+
+// Each drawing is centred on its own spot, with the output at the top.
+const SHAPES = {
+  and: 'M-19 17V0a19 19 0 0 1 38 0v17z',
+  or: 'M-20 20Q0 8 20 20C21 0 15-13 0-21C-15-13-21 0-20 20z',
+};
+const SWITCH_MARK = 'M-5-10h10l-3-3M5-6h-10l3 3';
+const LOCK_MARK = 'M-3.5-8h7v4.5h-7zM-2-8v-2a2 2 0 0 1 4 0v2';
+const TOWER = 'M-7 13L-2-9h4L7 13M-8-4H8M-3.5-3L5 5H-5l11 7M-9 13H9';
+const RAYS = 'M-17 0h-5M17 0h5M0-17v-5M-12-12l-4-4M12-12l4-4';
+const LAMP_RISE = 52;
+
+interface Props {
+  layout: Layout;
+  spot: Spot;
+  face: Signal<DrawnFace>;
+}
+
+interface GateRole {
+  part?: string;
+  /** Without one, the gates are only a picture. */
+  role?: 'button' | 'img';
+}
+
+export function Drawing({
+  layout,
+  signals,
+  part,
+  role,
+}: { layout: Layout; signals: FaceSignals } & GateRole) {
+  // Preact skips a subtree that is the same object as before, which leaves updates to the signals.
+  return useMemo(() => {
+    const propsOf = (spot: Spot) => ({ layout, spot, face: signals.of[spot.index]! });
+    return (
+      <g>
+        <g class="wires" aria-hidden="true">
+          {layout.spots.map((spot) => (
+            <Wire {...propsOf(spot)} />
+          ))}
+        </g>
+        {layout.rows.flat().map((spot) => (
+          <GateDrawing {...propsOf(spot)} part={part} role={role} />
+        ))}
+      </g>
+    );
+  }, [signals, role]);
+}
+
+const stateClass = ({ output }: DrawnFace) =>
+  output === null ? 'unknown' : output ? 'live' : 'dead';
+const delay = ({ step }: DrawnFace) => ({ '--step': step });
+const at = (x: number, y: number) => `translate(${x} ${y})`;
+
+/** Up from a node, across just beneath its parent, and up into the parent's input. */
+function wirePath({ spots }: Layout, { x, y, number, parent }: Spot): string {
+  const start = `M${x} ${y - (number ? 0 : 14)}`;
+  if (parent === undefined) return `${start}V${y - LAMP_RISE + 16}`;
+  const above = spots[parent]!;
+  const port = above.x + (Math.sign(x - above.x) * COLUMN) / 2;
+  const level = above.y + 27;
+  const bend = Math.min(5, Math.abs(port - x) / 2);
+  const turn = Math.sign(port - x) * bend;
+  return `${start}V${level + bend}q0 ${-bend} ${turn} ${-bend}H${port - turn}q${turn} 0 ${turn} ${-bend}V${above.y + 8}`;
+}
+
+/** A node's output wire, with the tower that feeds it or the lamp that it feeds. */
+function Wire({ layout, spot, face: { value: face } }: Props) {
+  const path = wirePath(layout, spot);
+  return (
+    <g class={stateClass(face)} style={delay(face)}>
+      <path class="glow" d={path} />
+      <path class="wire" d={path} />
+      {face.type === 'source' && (
+        <g transform={at(spot.x, spot.y)}>
+          <path class="tower" d={TOWER} />
+          <circle class="beacon" cy="-13" r="4.5" />
+        </g>
+      )}
+      {spot.index === 0 && (
+        <g class="lamp" transform={at(spot.x, spot.y - LAMP_RISE)}>
+          <circle class="halo" r="24" />
+          <path class="rays" d={RAYS} />
+          <path class="bulb" d="M-5 12C-5 8-11 6-11-1a11 11 0 0 1 22 0C11 6 5 8 5 12z" />
+          <path class="socket" d="M-5 12h10v5h-10z" />
+        </g>
+      )}
+    </g>
+  );
+}
+
+function GateDrawing({ layout, spot, face: { value: face }, part, role }: Props & GateRole) {
+  const t = useText();
+  const gate = layout.nodes[spot.index] as Gate;
+  const cost = face.offersPin ? ` ${t(pinCost, { count: spot.pinCost })}` : '';
+  return (
+    <g
+      class={`gate ${stateClass(face)} ${gate.switchable ? 'switchable' : 'locked'}`}
+      transform={at(spot.x, spot.y)}
+      style={delay(face)}
+      part={part}
+      data-node={part && spot.index}
+      data-spot={spot.index}
+      role={role}
+      tabindex={role && (face.isCursor ? 0 : -1)}
+      aria-label={gateLabel(t, layout, spot.index, face) + cost}
+    >
+      <rect
+        class={face.marked ? 'ring marked' : 'ring'}
+        x="-24"
+        y="-26"
+        width="48"
+        height="50"
+        rx="11"
+      />
+      <path class="body" d={SHAPES[face.type as Gate['type']]} />
+      <path class="mark" d={gate.switchable ? SWITCH_MARK : LOCK_MARK} />
+      <text class="name" y="10">
+        {typeName(t, face.type)}
+      </text>
+      <text class="number" x="-17" y="-16">
+        {spot.number}
+      </text>
+      {(gate.not || face.pinned) && (
+        <circle class={gate.not && face.pinned ? 'bubble cancelled' : 'bubble'} cy="-24" r="4.5" />
+      )}
+      {face.pinned && <path class="own-pin" d="M0-24l10-4a3.5 3.5 0 1 1 .1.2z" />}
+      {face.output === null && !face.offersPin && <Badge kind="question" label="?" />}
+      {face.offersPin && <Badge kind="cost" label={`+${spot.pinCost}`} />}
+    </g>
+  );
+}
+
+function Badge({ kind, label }: { kind: string; label: string }) {
+  const width = 8 + 6 * label.length;
+  return (
+    <g class={kind} transform={at(17, -14)}>
+      <rect x={-width / 2} y="-7" width={width} height="14" rx="7" />
+      <text y="3.5">{label}</text>
+    </g>
+  );
+}

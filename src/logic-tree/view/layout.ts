@@ -1,0 +1,129 @@
+import { fold, isGate, parents, pinCosts, topDown, type Circuit } from '../model/circuit.js';
+
+/** Each tower has a column of its own, and a gate is just under two columns wide. */
+export const COLUMN = 24;
+export const ROW = 60;
+const MARGIN = 10;
+const LAMP_HEIGHT = 78;
+const TOWER_HEIGHT = 18;
+
+export interface Spot {
+  readonly index: number;
+  readonly x: number;
+  readonly y: number;
+  readonly row: number;
+  /** What players call a gate: 1 for the top, then on row by row. */
+  readonly number: number;
+  readonly parent: number | undefined;
+  readonly pinCost: number;
+}
+
+export interface Layout {
+  readonly nodes: Circuit;
+  /** By node index. */
+  readonly spots: readonly Spot[];
+  /** The gates of each row, from left to right. */
+  readonly rows: readonly (readonly Spot[])[];
+  readonly gateCount: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function layOut(nodes: Circuit): Layout {
+  const parentOf = parents(nodes);
+  const costs = pinCosts(nodes);
+  const order = topDown(nodes);
+
+  // A subtree has one more tower than it has gates.
+  const firstColumn = [0];
+  const rowOf = [0];
+  for (const index of order) {
+    const node = nodes[index];
+    if (!isGate(node)) continue;
+    firstColumn[node.left] = firstColumn[index]!;
+    firstColumn[node.right] = firstColumn[index]! + costs[node.left]! + 1;
+    rowOf[node.left] = rowOf[node.right] = rowOf[index]! + 1;
+  }
+  const xs = fold<number>(
+    nodes,
+    (_, index) => MARGIN + (firstColumn[index]! + 0.5) * COLUMN,
+    (_, left, right) => (left + right) / 2,
+  );
+
+  const spots: Spot[] = [];
+  const rows: Spot[][] = [];
+  let gateCount = 0;
+  for (const index of order) {
+    const row = rowOf[index]!;
+    const number = isGate(nodes[index]) ? ++gateCount : 0;
+    const y = LAMP_HEIGHT + row * ROW;
+    spots[index] = {
+      index,
+      x: xs[index]!,
+      y,
+      row,
+      number,
+      parent: parentOf[index],
+      pinCost: costs[index]!,
+    };
+    if (number) (rows[row] ??= []).push(spots[index]);
+  }
+  const width = 2 * MARGIN + (gateCount + 1) * COLUMN;
+  return {
+    nodes,
+    spots,
+    rows,
+    gateCount,
+    width,
+    height: LAMP_HEIGHT + rows.length * ROW + TOWER_HEIGHT,
+  };
+}
+
+/** The gate nearest to a point, if one is within reach. Rows are sorted, so few are looked at. */
+export function nearestGate(
+  { rows }: Layout,
+  x: number,
+  y: number,
+  reach: number,
+): Spot | undefined {
+  const rowAt = (height: number) => Math.max(0, Math.ceil((height - LAMP_HEIGHT) / ROW));
+  let nearest: Spot | undefined;
+  let least = reach;
+  for (const row of rows.slice(rowAt(y - reach), rowAt(y + reach))) {
+    let [low, high] = [0, row.length - 1];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (row[middle]!.x < x) low = middle;
+      else high = middle;
+    }
+    for (const spot of [row[low]!, row[high]!]) {
+      const distance = Math.hypot(spot.x - x, spot.y - y);
+      if (distance < least) [nearest, least] = [spot, distance];
+    }
+  }
+  return nearest;
+}
+
+/** Where a key leads from a gate: the gate itself at an edge, and nowhere if it isn't our key. */
+export function gateAfterKey(
+  { nodes, spots, rows }: Layout,
+  index: number,
+  key: string,
+): number | undefined {
+  const spot = spots[index]!;
+  const row = rows[spot.row]!;
+  const node = nodes[index];
+  switch (key) {
+    case 'ArrowUp':
+      return spot.parent ?? index;
+    case 'ArrowDown':
+      return (
+        (isGate(node) ? [node.left, node.right] : []).find((input) => isGate(nodes[input])) ?? index
+      );
+    case 'ArrowLeft':
+    case 'ArrowRight':
+      return row[row.indexOf(spot) + (key === 'ArrowLeft' ? -1 : 1)]?.index ?? index;
+    case 'Home':
+      return 0;
+  }
+}

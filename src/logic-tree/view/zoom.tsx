@@ -1,0 +1,66 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useText } from '../../shell/view/context.js';
+import { Button } from '../../shell/view/controls.js';
+import * as text from '../strings/board.js';
+import type { Layout } from './layout.js';
+
+const STEP = 1.4;
+const OPENING_SCALE = 0.9;
+const MAX_SCALE = 2.5;
+const FIT = 0;
+
+/** Pixels to a unit of the layout. The drawing keeps its proportions within its box. */
+export function scaleOf(svg: SVGSVGElement, layout: Layout): number {
+  const { width, height } = svg.getBoundingClientRect();
+  return Math.min(width / layout.width, height / layout.height);
+}
+
+/** The drawing always fills its box, so zooming is a minimum size, and the box scrolls natively. */
+function resize(svg: SVGSVGElement, layout: Layout, scale: number) {
+  svg.style.minWidth = `${layout.width * scale}px`;
+  svg.style.minHeight = `${layout.height * scale}px`;
+}
+
+export function Zoom({ svg, layout }: { svg: RefObject<SVGSVGElement>; layout: Layout }) {
+  const t = useText();
+
+  useLayoutEffect(() => {
+    const box = svg.current!.parentElement!;
+    resize(svg.current!, layout, OPENING_SCALE);
+    box.scrollLeft = (box.scrollWidth * layout.spots[0]!.x) / layout.width - box.clientWidth / 2;
+  }, [layout]);
+
+  /** Keeps the middle of the view where it is. */
+  function zoomBy(factor: number) {
+    const box = svg.current!.parentElement!;
+    const across = (box.scrollLeft + box.clientWidth / 2) / box.scrollWidth;
+    const down = (box.scrollTop + box.clientHeight / 2) / box.scrollHeight;
+    resize(svg.current!, layout, Math.min(MAX_SCALE, scaleOf(svg.current!, layout) * factor));
+    box.scrollLeft = across * box.scrollWidth - box.clientWidth / 2;
+    box.scrollTop = down * box.scrollHeight - box.clientHeight / 2;
+  }
+
+  return (
+    <div class="zoom">
+      <Button
+        look="icon-only"
+        icon="M6 12h12"
+        label={t(text.zoomOut)}
+        onClick={() => zoomBy(1 / STEP)}
+      />
+      <Button
+        look="icon-only"
+        icon="M6 12h12M12 6v12"
+        label={t(text.zoomIn)}
+        onClick={() => zoomBy(STEP)}
+      />
+      <Button
+        look="icon-only"
+        icon="M4 9V5h4M16 5h4v4M20 15v4h-4M8 19H4v-4"
+        label={t(text.fit)}
+        onClick={() => zoomBy(FIT)}
+      />
+    </div>
+  );
+}

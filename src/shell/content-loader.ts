@@ -1,0 +1,53 @@
+import { signal } from '@preact/signals';
+import type { GameDefinition } from '../core/definition.js';
+import { badSetting, InputError } from '../core/input-error.js';
+import { attributeName } from '../core/options.js';
+import { message } from '../core/phrase.js';
+import { bothSources } from '../core/strings/settings.js';
+import { download } from './download.js';
+import { inSlices } from './scheduling.js';
+import { inSource } from './strings/loading.js';
+
+type Given = Record<string, unknown>;
+
+/** Turns an element's settings into complete ones, with the teacher's content read and checked. */
+export class ContentLoader {
+  /** How much of a download has arrived, from 0 to 1, where that is known. */
+  readonly progress = signal<number | undefined>(undefined);
+  /** The last good content, so that changing another setting needn't fetch or parse it again. */
+  #kept?: { source: string; content: unknown };
+
+  constructor(private readonly definition: GameDefinition) {}
+
+  async load(given: Given, baseUrl: string, cancelled: AbortSignal) {
+    const { definition } = this;
+    const { inlineOption, urlOption } = definition;
+    const [inline, url] = [given[inlineOption], given[urlOption]] as (string | undefined)[];
+    const names = { inline: attributeName(inlineOption), url: attributeName(urlOption) };
+    if (inline && url) throw badSetting(bothSources, names);
+
+    try {
+      const source = inline ? `inline ${inline}` : url ? `url ${url}` : '';
+      let content = this.#kept?.source === source ? this.#kept.content : null;
+      if (source && !content) {
+        const input = inline ?? (await this.#download(url!, baseUrl, cancelled));
+        content = await inSlices(definition.readContent(input), cancelled);
+      }
+      const settings = definition.settle(given, content);
+      this.#kept = { source, content };
+      return { settings, content };
+    } catch (error) {
+      if (!(error instanceof InputError) || error.code === 'bad-setting') throw error;
+      const source = url ? `${names.url} (${url.slice(0, 200)})` : names.inline;
+      throw new InputError(error.code, message(inSource, { source, problem: error.reason }));
+    }
+  }
+
+  #download(url: string, baseUrl: string, cancelled: AbortSignal) {
+    this.progress.value = undefined;
+    return download(url, baseUrl, cancelled, (bytes, total) => {
+      // A compressed reply states fewer bytes than arrive.
+      this.progress.value = bytes <= total ? bytes / total : undefined;
+    });
+  }
+}

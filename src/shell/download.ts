@@ -1,0 +1,69 @@
+import { MAX_CONTENT_BYTES } from '../core/decode-text.js';
+import { badContent, InputError, loadFailed } from '../core/input-error.js';
+import { tooLarge } from '../core/strings/content.js';
+import * as text from './strings/loading.js';
+
+export const STALL_MS = 15_000;
+
+/**
+ * Fetches a teacher's file, or throws an `InputError` that says what to do. `onProgress` gets the
+ * bytes so far and, where the server tells it, their total.
+ */
+export async function download(
+  address: string,
+  baseUrl: string,
+  cancelled: AbortSignal,
+  onProgress: (bytes: number, total: number) => void,
+): Promise<Uint8Array> {
+  const request = new AbortController();
+  const abort = () => request.abort();
+  cancelled.addEventListener('abort', abort);
+  let stallTimer = setTimeout(abort, STALL_MS);
+  let mayBeBlocked = false;
+  try {
+    const url = new URL(address, baseUrl);
+    // Browsers don't say why a request failed, but another site's file mostly lacks CORS headers.
+    mayBeBlocked = url.origin !== window.origin || url.protocol === 'file:';
+    const response = await fetch(url, { credentials: 'same-origin', signal: request.signal });
+    mayBeBlocked = false;
+    const { ok, status, headers, body } = response;
+    if (!ok)
+      throw loadFailed(status === 401 || status === 403 ? text.forbidden : text.notFound, {
+        status,
+      });
+    const total = Number(headers.get('content-length'));
+    if (total > MAX_CONTENT_BYTES) throw badContent(tooLarge);
+
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for (const reader = body?.getReader(); reader;) {
+      clearTimeout(stallTimer);
+      stallTimer = setTimeout(abort, STALL_MS);
+      const { done, value } = await reader.read();
+      if (done) break;
+      size += value.length;
+      if (size > MAX_CONTENT_BYTES) throw badContent(tooLarge);
+      chunks.push(value);
+      onProgress(size, total);
+    }
+    return concatenate(chunks, size);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    if (request.signal.aborted) throw loadFailed(text.stalled);
+    throw loadFailed(mayBeBlocked && navigator.onLine ? text.blocked : text.unreachable);
+  } finally {
+    clearTimeout(stallTimer);
+    cancelled.removeEventListener('abort', abort);
+    abort();
+  }
+}
+
+function concatenate(chunks: Uint8Array[], size: number): Uint8Array {
+  const bytes = new Uint8Array(size);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
+}

@@ -1,0 +1,170 @@
+import { batch, signal } from '@preact/signals';
+import type { Score } from '../core/contract.js';
+import type { Rules } from '../core/rules.js';
+import {
+  applyAction,
+  beginRun,
+  isCompleted,
+  isStageFinished,
+  nextStage,
+  placeOf,
+  scoreOf,
+  startRun,
+  type Course,
+  type Run,
+} from '../core/run.js';
+import { saveRun } from '../core/saved-state.js';
+
+export type Screen = 'menu' | 'manual' | 'play' | 'summary';
+
+export interface SessionHost {
+  lang(): string;
+  /** Play changed the state. `score` is there when that finished a stage. */
+  played(state: string, score: Score | null): void;
+}
+
+/** A run being played: which screen is open, the stage's clock, and telling the host. */
+export class Session<
+  Play = unknown,
+  Action = unknown,
+  OwnRules extends Rules<Play, Action> = Rules<Play, Action>,
+> {
+  readonly run;
+  readonly screen = signal<Screen>('menu');
+  /** False while the page is hidden or the element is out of it. */
+  readonly watched = signal(true);
+  readonly #host: SessionHost;
+  #beforeManual: Screen = 'menu';
+  /** What `performance.now()` would have read at the stage's start, while the clock runs. */
+  #clockOrigin: number | null = null;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly course: Course<Play, Action> & { readonly rules: OwnRules },
+    run: Run<Play>,
+    host: SessionHost,
+  ) {
+    this.run = signal(run);
+    this.#host = host;
+  }
+
+  get rules(): OwnRules {
+    return this.course.rules;
+  }
+
+  get score() {
+    return scoreOf(this.course, this.run.value);
+  }
+
+  get isAtEndOfRun() {
+    const { gameOver, stage } = this.run.value;
+    return gameOver || stage === this.course.stages;
+  }
+
+  get deadline() {
+    const run = this.run.value;
+    return this.rules.deadline?.(run.play, placeOf(run));
+  }
+
+  /** Where time is limited, this holds what is left at this very moment. */
+  get state() {
+    return saveRun(this.course, this.deadline ? this.#now() : this.run.value);
+  }
+
+  act(action: Action) {
+    const now = this.#now();
+    const run = applyAction(this.course, now, action);
+    if (run !== now) this.#commit(run, this.screen.value, run.last !== now.last);
+  }
+
+  /** Start, or Continue. */
+  start() {
+    const run = this.run.value;
+    // A finished run restored into changed content has no last stage to show.
+    const onlyResultsLeft =
+      isCompleted(this.course, run) && !isStageFinished(run) && run.elapsedMs === 0;
+    this.#commit(
+      startRun(this.course, run, this.#host.lang()),
+      onlyResultsLeft ? 'summary' : 'play',
+    );
+  }
+
+  /** Leaves a stage's result for the next stage, or for the summary at the end of a run. */
+  next() {
+    if (this.isAtEndOfRun) this.open('summary');
+    else this.playOn();
+  }
+
+  playOn() {
+    this.#commit(nextStage(this.course, this.run.value), 'play');
+  }
+
+  newRun(screen: 'menu' | 'play') {
+    const [previous, lang] = [this.run.value, this.#host.lang()];
+    const run = beginRun(this.course, previous.seed, lang, previous);
+    this.#commit({ ...run, started: screen === 'play' }, screen);
+  }
+
+  open(screen: Screen) {
+    if (this.screen.value !== 'manual') this.#beforeManual = this.screen.value;
+    this.#commit(this.#now(), screen);
+  }
+
+  closeManual() {
+    this.open(this.#beforeManual);
+  }
+
+  watch(isWatched: boolean) {
+    if (isWatched === this.watched.value) return;
+    const run = this.#now();
+    this.watched.value = isWatched;
+    this.#commit(run, this.screen.value);
+  }
+
+  /** Goes to the menu without a word to the host, which is changing the game. */
+  suspend() {
+    this.#stopClock();
+    this.screen.value = 'menu';
+  }
+
+  #stopClock() {
+    clearTimeout(this.#timer);
+    this.#clockOrigin = null;
+  }
+
+  #now(): Run<Play> {
+    const run = this.run.value;
+    if (this.#clockOrigin === null) return run;
+    return {
+      ...run,
+      elapsedMs: Math.max(run.elapsedMs, Math.round(performance.now() - this.#clockOrigin)),
+    };
+  }
+
+  #commit(run: Run<Play>, screen: Screen, finishedStage = false) {
+    const changed = run !== this.run.value;
+    batch(() => {
+      this.run.value = run;
+      this.screen.value = screen;
+    });
+    this.#stopClock();
+    if (screen === 'play' && this.watched.value && !isStageFinished(run)) this.#runClock(run);
+    if (changed) this.#host.played(saveRun(this.course, run), finishedStage ? this.score : null);
+  }
+
+  /** A timer runs only towards a deadline, and wakes as each whole second of it passes. */
+  #runClock(run: Run<Play>) {
+    this.#clockOrigin = performance.now() - run.elapsedMs;
+    const { deadline } = this;
+    if (!deadline) return;
+    const leftMs = Math.max(0, deadline.atMs - run.elapsedMs);
+    this.#timer = setTimeout(
+      () => {
+        const now = this.#now();
+        if (now.elapsedMs >= deadline.atMs) this.act(deadline.action);
+        else this.#commit(now, 'play');
+      },
+      leftMs && (leftMs % 1000 || 1000),
+    );
+  }
+}

@@ -1,0 +1,27 @@
+import { useLayoutEffect } from 'preact/hooks';
+
+/** Spread on the one element of each scene that takes the focus on arrival. */
+export const ARRIVAL = { 'data-arrival': '' };
+
+/**
+ * When the scene changes under the player's focus, moves it to the new scene's arrival point. Focus
+ * that is elsewhere in the page stays there.
+ */
+export function useArrivalFocus(root: ShadowRoot, scene: string) {
+  // Read while rendering: by the time of the effect, the focused element may be gone.
+  const hadFocus = !!root.activeElement;
+  useLayoutEffect(() => {
+    // Parts of the scene that follow their own signals render just after this one.
+    if (hadFocus) queueMicrotask(() => root.querySelector<HTMLElement>('[data-arrival]')?.focus());
+  }, [scene]);
+}
+
+const ACTIVATING_KEYS = ['Enter', ' '];
+
+/** Keeps the keys that press our controls from the page's shortcuts. */
+export function containKey(event: KeyboardEvent) {
+  if (!ACTIVATING_KEYS.includes(event.key)) return;
+  event.stopPropagation();
+  // A key held down would go on to press whatever the next scene focuses.
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
+}

@@ -1,0 +1,22 @@
+import type { Phrase } from '../../core/phrase.js';
+import { results } from '../strings/screens.js';
+import { useText } from './context.js';
+import { Button } from './controls.js';
+import { ARRIVAL } from './focus.js';
+
+interface Props {
+  /** What the button says, unless `isLast` makes it lead to the summary. */
+  label: Phrase;
+  isLast?: boolean;
+  onClick: () => void;
+}
+
+/** Leaves a stage's result. A screen reader hears the element with the id `outcome` with it. */
+export function NextButton({ label, isLast, onClick }: Props) {
+  const t = useText();
+  return (
+    <Button look="primary" part="next" aria-describedby="outcome" onClick={onClick} {...ARRIVAL}>
+      {t(isLast ? results : label)}
+    </Button>
+  );
+}

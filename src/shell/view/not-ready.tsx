@@ -1,0 +1,38 @@
+import type { InputError } from '../../core/input-error.js';
+import { translate } from '../../core/phrase.js';
+import * as text from '../strings/loading.js';
+import { useController, useText } from './context.js';
+import { Button, Icon } from './controls.js';
+import { ARRIVAL } from './focus.js';
+
+const WARNING = 'M12 3.5L2.5 20h19zM12 10v4.5M12 17.2v.1';
+
+export function Loading() {
+  const t = useText();
+  const progress = useController().loader.progress.value;
+  return (
+    <div class="screen centred loading" tabIndex={-1} {...ARRIVAL}>
+      <p role="status">{t(text.loading)}</p>
+      <progress key={progress === undefined} value={progress} aria-label={t(text.loading)} />
+    </div>
+  );
+}
+
+export function Failure({ error, canRetry }: { error: InputError; canRetry: boolean }) {
+  const t = useText();
+  const controller = useController();
+  return (
+    <div class="screen centred failure" tabIndex={-1} {...ARRIVAL}>
+      <Icon path={WARNING} />
+      <h2>{t(text.cannotStart)}</h2>
+      <p part="error" role="alert">
+        {translate(error.reason, controller.language.value)}
+      </p>
+      {canRetry && (
+        <Button look="primary" onClick={() => controller.reload()}>
+          {t(text.retry)}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { useMemo } from 'preact/hooks';
+import { useText } from '../../shell/view/context.js';
+import { Actions, Button } from '../../shell/view/controls.js';
+import { ARRIVAL } from '../../shell/view/focus.js';
+import { wordLength } from '../model/characters.js';
+import * as text from '../strings/play.js';
+import { wordAttributes, type MemoryProps } from './props.js';
+
+function Countdown({ limitMs, elapsedMs }: { limitMs: number; elapsedMs: number }) {
+  const t = useText();
+  const leftMs = Math.max(0, limitMs - elapsedMs);
+  // One animation for all the time that is left, which the browser runs off the main thread.
+  const draining = useMemo(
+    () => ({ animationDuration: `${limitMs}ms`, animationDelay: `-${elapsedMs}ms` }),
+    [],
+  );
+  return (
+    <div class="countdown" role="timer">
+      <span class="meter">
+        <span style={{ ...draining, transform: `scaleX(${leftMs / limitMs})` }} />
+      </span>
+      {t(text.secondsLeft, { count: Math.ceil(leftMs / 1000) })}
+    </div>
+  );
+}
+
+export function Show({ session }: MemoryProps) {
+  const t = useText();
+  const { play, elapsedMs } = session.run.value;
+  const { deadline } = session;
+  // A hidden page stops the clock, so the words mustn't stay in a tab's preview.
+  const entries = session.watched.value ? session.rules.entriesOf(play) : [];
+  const longest = Math.max(1, ...entries.map(({ word }) => wordLength(word)));
+  return (
+    <div class="screen round">
+      <h3 id="task">{t(text.memorise)}</h3>
+      {deadline && session.watched.value && (
+        <Countdown limitMs={deadline.atMs} elapsedMs={elapsedMs} />
+      )}
+      <div
+        class="cards-box"
+        role="group"
+        aria-labelledby="task"
+        aria-describedby="cards"
+        tabIndex={-1}
+        {...ARRIVAL}
+      >
+        <ul
+          id="cards"
+          class={longest > 9 ? 'cards long' : 'cards'}
+          style={{ '--letters': longest }}
+        >
+          {entries.map(({ word, clue }) => (
+            <li>
+              <b part="word" {...wordAttributes(play)}>
+                {word}
+              </b>
+              {clue && <small dir="auto">{clue}</small>}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <Actions>
+        <Button look="primary" part="memorised" onClick={() => session.act({ kind: 'memorised' })}>
+          {t(text.memorised)}
+        </Button>
+      </Actions>
+    </div>
+  );
+}
