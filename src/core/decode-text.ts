@@ -11,7 +11,7 @@ const OPENING_LENGTH = 4096;
 const DOCUMENT = /^(PK\x03\x04|..\x11.{1,3}\x1a|%PDF-|\{\\rtf|<\?xml[^]*:office)/;
 /** Only the tags of a whole page count, since `<b>casa</b>` may be a word. */
 const WEB_PAGE = /^<(html|head|body|meta)[\s>]|^(<[^]*)?<(!doctype html|\/(head|body|form)>)/i;
-const BINARY = /[\0-\x08\x0e-\x19]/;
+const BINARY = /[\0-\x08\x0e-\x19\x1b-\x1d]/;
 const FENCE_LINE = /^[ \t]*(?:`{3,9}|~{3,9})[\w \t-]*$/m;
 
 function decodeBytes(bytes: Uint8Array): string {

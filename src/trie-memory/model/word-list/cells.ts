@@ -1,4 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
+import { MAX_ENTRIES, tooManyEntries } from './entries.js';
 
 /** Stands for all the ways of typing a clue after its word: `a - b`, `a = b` and `a: b`. */
 export const DASH = '–';
@@ -22,6 +23,11 @@ export function splitterFor(separator: string): Splitter {
   );
 
   return (line) => {
+    // Splitting natively is several times faster, and can stop at the limit.
+    const unquotedCells = line.split(separator, MAX_ENTRIES + 1);
+    if (unquotedCells.length > MAX_ENTRIES) throw tooManyEntries();
+    if (!line.includes('"')) return unquotedCells.map((cell) => cell.trim());
+
     // d3-dsv takes a cell as quoted only if nothing precedes the quote, and drops a character after
     // the closing one. So `a, "b"` loses its padding, and a space keeps `"Hi" there` unquoted.
     const strict = (separator === '\t' ? line : line.trim()).replace(

@@ -1,5 +1,7 @@
+import { hashText } from '../../../core/hash.js';
 import { badContent, excerpt } from '../../../core/input-error.js';
 import { message } from '../../../core/phrase.js';
+import type { Steps } from '../../../core/steps.js';
 import * as text from '../../strings/word-list.js';
 import { tidy } from './tidy.js';
 
@@ -14,7 +16,13 @@ export const MAX_WORD_LENGTH = 64;
 export const MAX_ENTRIES = 500_000;
 
 const ITEMS_PER_STEP = 2048;
-export const endsStep = (count: number) => count % ITEMS_PER_STEP === 0;
+
+export function* forEachInSteps<Item>(items: Item[], visit: (item: Item) => void): Steps<void> {
+  for (let start = 0; start < items.length; start += ITEMS_PER_STEP) {
+    items.slice(start, start + ITEMS_PER_STEP).forEach(visit);
+    yield;
+  }
+}
 
 /** Bytes that weren't understood, or UTF-8 that was read as Windows-1252 (`cafÃ©`). */
 const GARBLED = /[\x80-\x9f\ufffd]|[a-z]Ã[¡-º]|Ã[¡©³º][a-z]/;
@@ -26,21 +34,34 @@ const isTooLong = (word: string) =>
 
 export const tooManyEntries = () => badContent(text.tooMany, { max: MAX_ENTRIES });
 
+type Unit = typeof text.line | typeof text.item;
+
 /** The values with which a message quotes some text and says where it is. */
-export const quoting = (
-  quoted: string,
-  number: number,
-  unit: typeof text.line | typeof text.item = text.line,
-) => ({ text: excerpt(quoted.trim()), place: message(unit, { number }) });
+export const quoting = (quoted: string, number: number, unit: Unit = text.line) => ({
+  text: excerpt(quoted.trim()),
+  place: message(unit, { number }),
+});
 
 /** Gathers entries in order, whatever form the list has: tidied, checked and without repeats. */
 export class EntryList {
   readonly entries: WordEntry[] = [];
-  private readonly words = new Set<string>();
+  /**
+   * A hash table of each entry's place, counted from 1. A `Set` of a dictionary's words takes longer
+   * than all the rest of the reading, and stalls the page as it grows.
+   */
+  private readonly places: Int32Array;
+  /** The hash in each slot, so that a word is compared only with its likely twin. */
+  private readonly hashes: Int32Array;
   private count = 0;
 
-  /** `unit` is what the numbers given to `add` count. */
-  constructor(private readonly unit: typeof text.line | typeof text.item) {}
+  /** `capacity` is the most entries that may be added, and `unit` is what their numbers count. */
+  constructor(
+    capacity: number,
+    private readonly unit: Unit = text.line,
+  ) {
+    this.places = new Int32Array(2 * Math.min(capacity, MAX_ENTRIES) + 1);
+    this.hashes = new Int32Array(this.places.length);
+  }
 
   add(number: number, writtenWord: string, writtenClue = ''): void {
     const word = tidy(writtenWord);
@@ -49,16 +70,24 @@ export class EntryList {
       if (clue) throw badContent(text.missingWord, quoting(clue, number, this.unit));
       return;
     }
-    if (++this.count > MAX_ENTRIES) throw tooManyEntries();
     if (isTooLong(word)) {
       throw badContent(text.tooLong, { ...quoting(word, number, this.unit), max: MAX_WORD_LENGTH });
     }
     const damaged = GARBLED.test(word) ? word : clue && GARBLED.test(clue) && clue;
     if (damaged) throw badContent(text.garbled, quoting(damaged, number, this.unit));
+    this.addChecked(clue ? { word, clue } : { word });
+  }
 
-    // Comparing sizes spares a second look-up, which is the costliest part of a long list.
-    if (this.words.add(word).size > this.entries.length) {
-      this.entries.push(clue ? { word, clue } : { word });
+  /** Adds an entry that is known to be tidy and short enough. */
+  addChecked(entry: WordEntry): void {
+    if (++this.count > MAX_ENTRIES) throw tooManyEntries();
+    const { entries, places, hashes } = this;
+    const hash = hashText(entry.word) >>> 2;
+    let slot = hash % places.length;
+    for (let place; (place = places[slot]); slot = (slot + 1) % places.length) {
+      if (hashes[slot] === hash && entries[place - 1]?.word === entry.word) return;
     }
+    hashes[slot] = hash;
+    places[slot] = entries.push(entry);
   }
 }

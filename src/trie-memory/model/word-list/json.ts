@@ -2,7 +2,13 @@ import { badContent } from '../../../core/input-error.js';
 import { message } from '../../../core/phrase.js';
 import type { Steps } from '../../../core/steps.js';
 import * as text from '../../strings/word-list.js';
-import { EntryList, endsStep, type WordEntry } from './entries.js';
+import {
+  EntryList,
+  MAX_ENTRIES,
+  forEachInSteps,
+  tooManyEntries,
+  type WordEntry,
+} from './entries.js';
 import { roleOf, type Role } from './names.js';
 
 const EXAMPLE = '["sol", {"word": "mar", "clue": "…"}]';
@@ -14,7 +20,8 @@ const UNQUOTED_ARRAY = /^\[[^\],]*,[^\]]*\]$/;
 
 /** The list's JSON value, or `undefined` if it wasn't meant as JSON. */
 export function parseJson(content: string): object | undefined {
-  const start = content.search(/^[^\S\n]*[^\s#]/m);
+  // Comments above it are skipped, as in any list.
+  const start = content.search(/^[ \t\xa0]*[^\s#]/m);
   const json = content.slice(Math.max(start, 0)).trim();
   try {
     if (start >= 0 && /^[[{]/.test(json)) return JSON.parse(json) as object;
@@ -44,15 +51,16 @@ const noWordAt = (number: number) =>
 export function* readJson(json: object): Steps<WordEntry[]> {
   const items = Array.isArray(json) ? json : ('words' in json && json.words) || field(json, 'word');
   if (!Array.isArray(items)) throw noWordAt(1);
+  if (items.length > MAX_ENTRIES) throw tooManyEntries();
 
-  const list = new EntryList(text.item);
+  const list = new EntryList(items.length, text.item);
   let number = 0;
-  for (const item of items) {
-    if (endsStep(number++)) yield;
+  yield* forEachInSteps(items, (item) => {
+    number++;
     const word = asText(field(item, 'word') ?? item);
     const clue = asText(field(item, 'clue') ?? '');
     if (word === undefined || clue === undefined) throw noWordAt(number);
     list.add(number, word, clue);
-  }
+  });
   return list.entries;
 }

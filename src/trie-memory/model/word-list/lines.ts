@@ -1,18 +1,25 @@
 import { badContent } from '../../../core/input-error.js';
 import type { Steps } from '../../../core/steps.js';
 import { unclosedQuote } from '../../strings/word-list.js';
-import { MAX_ENTRIES, endsStep, quoting, tooManyEntries } from './entries.js';
-import { hasMarker } from './tidy.js';
+import { MAX_ENTRIES, quoting, tooManyEntries } from './entries.js';
+import { hasMarker, isPlainWord, withoutInvisibles } from './tidy.js';
 
 /** A line with content, together with the further lines that a quoted cell runs on to. */
 export interface Line {
   readonly number: number;
   text: string;
   readonly afterBlank: boolean;
+  /** Just a word in Latin letters, which needs no more looking at. */
+  readonly isPlain: boolean;
 }
 
 /** A header is looked for this far down. */
 export const HEADER_ROWS = 10;
+
+const BLOCK_LENGTH = 16_384;
+/** With Word's line and page breaks. A file converted twice has `\r\r\n`. */
+const OTHER_LINE_END = /\r\r?\n|[\r\v\f\x85\u2028\u2029]/g;
+const LINE_END = `\n|${OTHER_LINE_END.source}`;
 
 /** Also a spreadsheet's empty row, a ruled line, and Excel's note of its separator. */
 const BLANK = /^[\s,;|:=*_•-]*$|^("",?;?\t?){1,99}$|^\s*"?sep=.?"?[\s,;]*$/;
@@ -27,36 +34,56 @@ function hasOddQuotes(text: string): boolean {
   return odd;
 }
 
-/** The lines that are neither blank nor comments. Every line end in `content` must be `\n`. */
+const opensQuote = (text: string) =>
+  hasOddQuotes(text) && OPEN_QUOTE.test(text.replaceAll('""', ''));
+
+function unclosed({ text, number }: Line) {
+  const [opening = ''] = text.split('\n', 1);
+  return badContent(unclosedQuote, quoting(opening, number));
+}
+
+/** The text's lines, a few thousand at a time. */
+function* blocksOf(content: string): Generator<string[]> {
+  const lineEnd = new RegExp(LINE_END, 'g');
+  for (let start = 0; start < content.length;) {
+    lineEnd.lastIndex = start + BLOCK_LENGTH;
+    const end = lineEnd.test(content) ? lineEnd.lastIndex : content.length;
+    const block = withoutInvisibles(content.slice(start, end)).replace(OTHER_LINE_END, '\n');
+    yield (block.endsWith('\n') ? block.slice(0, -1) : block).split('\n');
+    start = end;
+  }
+}
+
+/** The lines that are neither blank nor comments. */
 export function* readLines(content: string): Steps<Line[]> {
   const lines: Line[] = [];
   let unfinished: Line | undefined;
   let afterBlank = false;
+  let number = 0;
 
-  for (let start = 0, number = 1; start < content.length; number++) {
-    if (endsStep(number)) yield;
-    const lineEnd = content.indexOf('\n', start);
-    const text = content.slice(start, lineEnd < 0 ? undefined : lineEnd);
-    start += text.length + 1;
-
+  function take(text: string) {
+    number++;
+    const isPlain = isPlainWord(text);
     if (unfinished) {
       unfinished.text += `\n${text}`;
-      if (!hasOddQuotes(text)) continue;
-      if (!CLOSING_QUOTE.test(text)) break;
+      if (!hasOddQuotes(text)) return;
+      if (!CLOSING_QUOTE.test(text)) throw unclosed(unfinished);
       unfinished = undefined;
-    } else if (!text || BLANK.test(text)) {
+    } else if (!isPlain && BLANK.test(text)) {
       afterBlank = true;
-    } else if (!COMMENT.test(text)) {
-      const line = { number, text, afterBlank };
+    } else if (isPlain || !COMMENT.test(text)) {
+      const line = { number, text, afterBlank, isPlain };
       if (lines.push(line) > MAX_ENTRIES + HEADER_ROWS) throw tooManyEntries();
-      if (hasOddQuotes(text) && OPEN_QUOTE.test(text.replaceAll('""', ''))) unfinished = line;
+      if (!isPlain && opensQuote(text)) unfinished = line;
       afterBlank = false;
     }
   }
-  if (unfinished) {
-    const [opening = ''] = unfinished.text.split('\n', 1);
-    throw badContent(unclosedQuote, quoting(opening, unfinished.number));
+
+  for (const block of blocksOf(content)) {
+    block.forEach(take);
+    yield;
   }
+  if (unfinished) throw unclosed(unfinished);
   return lines;
 }
 

@@ -6,12 +6,9 @@ import { parseJson, readJson } from './json.js';
 import { readLines, withoutSignOff, withoutTitle } from './lines.js';
 import { isRunOn, readRunOn } from './run-on.js';
 import { byHeader, byPosition, readTable } from './table.js';
-import { withoutInvisibles } from './tidy.js';
 
 export { MAX_WORD_LENGTH, type WordEntry } from './entries.js';
 
-/** With Word's line and page breaks. A file converted twice has `\r\r\n`. */
-const LINE_END = /\r\r?\n|[\r\v\f\x85\u2028\u2029]/g;
 /** Anki announces the columns that it puts before a note's own. */
 const ANKI_COLUMN = /^#(guid|notetype|deck) column:/gm;
 const ANKI_PREAMBLE_LENGTH = 200;
@@ -20,7 +17,7 @@ const ANKI_PREAMBLE_LENGTH = 200;
 export function* readWordList(input: string | Uint8Array): Steps<WordEntry[]> {
   const decoded = decodeContent(input);
   yield;
-  const content = withoutCodeFence(withoutInvisibles(decoded).replace(LINE_END, '\n'));
+  const content = withoutCodeFence(decoded);
   yield;
   const json = parseJson(content);
   if (json) return yield* readJson(json);
@@ -28,8 +25,8 @@ export function* readWordList(input: string | Uint8Array): Steps<WordEntry[]> {
   const lines = withoutSignOff(yield* readLines(content));
   const untitled = withoutTitle(lines);
   const header = findHeader(lines, untitled);
-  // With nothing below it, a line is all words, even if `term` and `clue` are among them.
-  if (header && header.line !== lines.at(-1)) {
+  // With nothing below it, a longer line is all words, even if `term` and `clue` are among them.
+  if (header && (header.line !== lines.at(-1) || header.width === 2)) {
     return yield* readTable(lines.slice(lines.indexOf(header.line) + 1), byHeader(header));
   }
 

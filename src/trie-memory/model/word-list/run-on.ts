@@ -1,7 +1,6 @@
 import type { Steps } from '../../../core/steps.js';
-import { line as lineUnit } from '../../strings/word-list.js';
 import { splitterFor } from './cells.js';
-import { EntryList, endsStep, type WordEntry } from './entries.js';
+import { EntryList, MAX_ENTRIES, forEachInSteps, type WordEntry } from './entries.js';
 import type { Line } from './lines.js';
 import { ambiguousLine } from './separator.js';
 import { bareWord } from './table.js';
@@ -9,6 +8,8 @@ import { withoutMarker } from './tidy.js';
 
 /** With the commas and semicolons of Chinese, Japanese and Arabic. */
 const SEPARATORS = [...'\t,;，、；،؛'];
+
+const SAMPLE_LENGTH = 10_000;
 
 /**
  * Whether the words run on between commas: on one line, or wrapped so that all lines but the last
@@ -33,7 +34,7 @@ function wordsOn(line: Line): string[] {
   const text = withoutMarker(line.text)
     .trim()
     .replace(/^([^.。]*)[.。]$/, '$1');
-  const unquoted = text.slice(0, -1).replace(/"[^"]*"?/g, '');
+  const unquoted = text.slice(0, Math.min(text.length - 1, SAMPLE_LENGTH)).replace(/"[^"]*"?/g, '');
   const [separator = ',', another] = SEPARATORS.filter((one) => unquoted.includes(one));
   // `dog,cão;cat,gato` may be four words, two with clues, or two with commas.
   if (another) throw ambiguousLine(line);
@@ -41,13 +42,11 @@ function wordsOn(line: Line): string[] {
 }
 
 export function* readRunOn(lines: Line[]): Steps<WordEntry[]> {
-  const list = new EntryList(lineUnit);
-  let count = 0;
-  for (const line of lines) {
-    for (const word of wordsOn(line)) {
-      if (endsStep(count++)) yield;
-      list.add(line.number, bareWord(word));
-    }
-  }
+  const list = new EntryList(MAX_ENTRIES);
+  const add = (line: Line) => (word: string) => list.add(line.number, bareWord(word));
+  const [first] = lines;
+  yield* first && lines.length === 1
+    ? forEachInSteps(wordsOn(first), add(first))
+    : forEachInSteps(lines, (line) => wordsOn(line).forEach(add(line)));
   return list.entries;
 }

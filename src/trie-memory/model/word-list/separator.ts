@@ -7,7 +7,8 @@ import { withoutMarker } from './tidy.js';
 
 /** In order of preference, where the evidence is equal. */
 const SEPARATORS = ['\t', DASH, ';', '|', ',', '，', '、', '،'];
-const LONGEST_SAMPLE = 300;
+/** The start of a line tells its layout well enough. */
+export const LONGEST_SAMPLE = 300;
 
 export const ambiguousLine = ({ text, number }: Line) =>
   badContent(ambiguous, quoting(text, number));

@@ -1,10 +1,9 @@
 import type { Steps } from '../../../core/steps.js';
-import { line as lineUnit } from '../../strings/word-list.js';
 import { filled, splitterFor } from './cells.js';
-import { EntryList, endsStep, type WordEntry } from './entries.js';
+import { EntryList, forEachInSteps, type WordEntry } from './entries.js';
 import type { Header } from './header.js';
 import type { Line } from './lines.js';
-import { ambiguousLine, findSeparator } from './separator.js';
+import { LONGEST_SAMPLE, ambiguousLine, findSeparator } from './separator.js';
 import { isPlainWord, withoutEmphasis, withoutMarker } from './tidy.js';
 
 /** Gives a line's word and clue, or throws if it can't tell which they are. */
@@ -30,31 +29,28 @@ function isNumbering(cells: string[]): boolean {
   return 2 * steps.length >= cells.length && !numbers.includes(NaN);
 }
 
+const splitAtTabs = splitterFor('\t');
+const splitAtSemicolons = splitterFor(';');
+
 /** One word to a line. A clue may still turn up further down than the sample reached. */
-function plainRows(): RowReader {
-  const splitAtTabs = splitterFor('\t');
-  const splitAtSemicolons = splitterFor(';');
-  return (line) => {
-    if (isPlainWord(line.text)) return [line.text];
-    const text = withoutMarker(line.text).trim();
-    if (!/["\t;]/.test(text)) return [text];
-    if (text.includes('\t')) return splitAtTabs(text);
-    const cells = splitAtSemicolons(text);
-    if (cells.slice(2).some(Boolean)) throw ambiguousLine(line);
-    return cells;
-  };
-}
+const plainRow: RowReader = (line) => {
+  const text = withoutMarker(line.text).trim();
+  if (text.includes('\t')) return splitAtTabs(text);
+  const cells = splitAtSemicolons(text);
+  if (cells.slice(2).some(Boolean)) throw ambiguousLine(line);
+  return cells;
+};
 
 /** The first column is the word and the second the clue, after any empty or numbering ones. */
 export function byPosition(lines: Line[], skippedColumns: number): RowReader {
   const sample = lines.slice(0, SAMPLE_LINES);
   const separator = findSeparator(sample);
-  if (!separator) return plainRows();
+  if (!separator) return plainRow;
 
   const split = splitterFor(separator);
   const cellsOf = (line: Line) => split(withoutMarker(line.text)).slice(skippedColumns);
   const firstFilled = (cells: string[]) => Math.max(cells.findIndex(Boolean), 0);
-  const rows = sample.map(cellsOf);
+  const rows = sample.map((line) => cellsOf({ ...line, text: line.text.slice(0, LONGEST_SAMPLE) }));
   // The first line of an attribute is often not indented like the rest.
   const margin = Math.min(...rows.slice(rows.length > 2 ? 1 : 0).map(firstFilled));
   const withoutMargin = (cells: string[]) => cells.slice(Math.min(margin, firstFilled(cells)));
@@ -74,12 +70,14 @@ export const bareWord = (cell: string) =>
   isPlainWord(cell) ? cell : withoutEmphasis(withoutMarker(cell));
 
 export function* readTable(lines: Line[], readRow: RowReader): Steps<WordEntry[]> {
-  const list = new EntryList(lineUnit);
-  let count = 0;
-  for (const line of lines) {
-    if (endsStep(count++)) yield;
-    const [word = '', clue] = readRow(line);
-    list.add(line.number, bareWord(word), clue && withoutEmphasis(clue));
-  }
+  const list = new EntryList(lines.length);
+  yield* forEachInSteps(lines, (line) => {
+    if (line.isPlain && readRow === plainRow) {
+      list.addChecked({ word: line.text });
+    } else {
+      const [word = '', clue] = readRow(line);
+      list.add(line.number, bareWord(word), clue && withoutEmphasis(clue));
+    }
+  });
   return list.entries;
 }
