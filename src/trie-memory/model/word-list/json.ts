@@ -24,7 +24,7 @@ export function parseJson(content: string): object | undefined {
   const start = content.search(/^[ \t\xa0]*[^\s#]/m);
   const json = content.slice(Math.max(start, 0)).trim();
   try {
-    if (start >= 0 && /^[[{]/.test(json)) return JSON.parse(json) as object;
+    if (/^[[{]/.test(json) && /[\]}]/.test(json.slice(-1))) return JSON.parse(json) as object;
   } catch {
     // It may yet be a list whose first word starts with a bracket.
   }
