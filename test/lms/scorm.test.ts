@@ -159,6 +159,14 @@ describe('a refusal', () => {
     expect(page.notice()).toContain('não conseguiu salvar');
   });
 
+  it('of an interaction is shown, and doesn’t hold back the grade', () => {
+    const refuses = (name, element) => name === 'set' && element.startsWith('cmi.interactions');
+    const { page, lms, game } = launch({}, { refuses });
+    game.finishStage(PASS);
+    expect(page.notice()).toContain('couldn’t save');
+    expect(lms.stored[GRADE]).toBe('75');
+  });
+
   it('to start is shown, and still nobody inherits a game', () => {
     const { page, lms, game } = launch({}, { lang: 'es', refuses: () => true });
     expect(game.state).toBe('');

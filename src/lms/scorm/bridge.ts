@@ -56,11 +56,11 @@ export function connectScorm(api: ScormApi): void {
       commitTimer ??= setTimeout(commit, COMMIT_DELAY_MS);
     });
     onGameEvent(game, 'game-score', (score) => {
-      if (score.graded) {
-        session?.recordResult(score);
-        session?.recordStage(score);
-      }
+      if (!score.graded) return commit();
+      session?.recordResult(score);
+      const lostStage = session?.recordStage(score) === false;
       commit();
+      if (lostStage) notice.show(text.notSaved);
     });
   }
 

@@ -28,8 +28,6 @@ export class ScormSession {
   private readonly startedAt = performance.now();
   /** Written since the last commit that succeeded, to be written again after a refusal. */
   private readonly unconfirmed = new Map<string, string>();
-  private mustRepeat = false;
-  /** Whether a write was refused since the last commit. */
   private refused = false;
   private finished = false;
   private bestGrade = -1;
@@ -74,31 +72,33 @@ export class ScormSession {
     }
   }
 
-  /** Not tried again after a refusal, since later interactions would leave a gap in the indexes. */
-  recordStage(score: Score): void {
+  /** False if refused. It isn't tried again, since the next interaction may take its index. */
+  recordStage(score: Score): boolean {
     const index = this.read('cmi.interactions._count');
     // Interactions are optional, and an LMS without them gives no count.
-    if (!/^\d+$/.test(index)) return;
-    for (const [name, value] of Object.entries(interaction(score))) {
-      if (value) this.send(`cmi.interactions.${index}.${name}`, value);
-    }
+    if (!this.writable || !/^\d+$/.test(index)) return true;
+    return Object.entries(interaction(score))
+      .filter(([, value]) => value)
+      .every(([name, value]) =>
+        succeeds(() => this.api.LMSSetValue(`cmi.interactions.${index}.${name}`, value)),
+      );
   }
 
-  /** Whether the LMS has taken every value written since the last commit. */
+  /** False from a refusal until a commit makes it good. */
   get accepted(): boolean {
     return !this.refused;
   }
 
-  /** Asks the LMS to store what was recorded. False if it refused any of it. */
+  /** Asks the LMS to store what was recorded. False if it refuses any of it. */
   commit(): boolean {
     if (!this.writable) return true;
-    if (this.mustRepeat) for (const [element, value] of this.unconfirmed) this.send(element, value);
-    this.send('cmi.core.session_time', timespan(performance.now() - this.startedAt));
-    const stored = succeeds(() => this.api.LMSCommit('')) && !this.refused;
-    if (stored) this.unconfirmed.clear();
-    this.mustRepeat = !stored;
+    const toRepeat = this.refused ? this.unconfirmed : [];
     this.refused = false;
-    return stored;
+    for (const [element, value] of toRepeat) this.send(element, value);
+    this.send('cmi.core.session_time', timespan(performance.now() - this.startedAt));
+    if (!succeeds(() => this.api.LMSCommit(''))) this.refused = true;
+    if (!this.refused) this.unconfirmed.clear();
+    return !this.refused;
   }
 
   finish(): void {
