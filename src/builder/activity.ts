@@ -1,0 +1,39 @@
+import type { GameDefinition } from '../core/definition.js';
+import { attributeName } from '../core/options.js';
+import type { Language } from '../core/phrase.js';
+
+/** One game as a teacher set it up: all that an export holds, and all that opening one gives. */
+export interface Activity {
+  game: GameDefinition;
+  /** Empty for the game's own name. */
+  title: string;
+  /** Of the game's controls. */
+  language: Language;
+  /** By attribute name, the teacher's content among them. Those left out have their default. */
+  attributes: Readonly<Record<string, string>>;
+}
+
+/** The built files that the builder carries, to put in exports or hand over for hosting. */
+export interface BuiltFiles {
+  gameScript: string;
+  lmsScript: string;
+  playPage: string;
+}
+
+export const contentAttribute = (game: GameDefinition) => attributeName(game.inlineOption);
+export const contentUrlAttribute = (game: GameDefinition) => attributeName(game.urlOption);
+
+export const contentOf = ({ game, attributes }: Activity) =>
+  attributes[contentAttribute(game)] ?? '';
+
+/** A title is one line, and XML has no way to write most control characters. */
+export const titleOf = ({ game, title, language }: Activity) =>
+  title.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, ' ').trim() || game.title[language];
+
+/** What an export writes on the element: the language, the settings, and last the long content. */
+export function exportedAttributes({ game, language, attributes }: Activity): [string, string][] {
+  const isContent = ([name]: [string, string]) => Number(name === contentAttribute(game));
+  return Object.entries({ lang: language, ...attributes })
+    .filter(([, value]) => value.trim())
+    .sort((one, other) => isContent(one) - isContent(other));
+}

@@ -1,0 +1,90 @@
+import type { GameDefinition } from '../core/definition.js';
+import { supportedLanguage, type Language } from '../core/phrase.js';
+import { games } from '../games.js';
+import { declaredAttributes, gameNamed } from '../play/query.js';
+import { contentUrlAttribute, type Activity } from './activity.js';
+
+export const FORMATS = ['scorm', 'file', 'moodle', 'html', 'link'] as const;
+export type Format = (typeof FORMATS)[number];
+
+type Setup = Pick<Activity, 'title' | 'attributes'>;
+
+/** Everything on the builder's page that survives a reload. */
+export interface Draft {
+  gameId: string;
+  /** By game, so that a look at the other game loses nothing. */
+  setups: Readonly<Record<string, Setup>>;
+  pageLanguage: Language;
+  /** `null` until the teacher chooses one, while it follows the page's. */
+  gameLanguage: Language | null;
+  format: Format;
+  scriptAddress: string;
+  playAddress: string;
+}
+
+/** Most teachers come with a list of words. */
+const FIRST_GAME = 'trie-memory';
+
+export const newDraft = (pageLanguage: Language): Draft => ({
+  gameId: FIRST_GAME,
+  setups: {},
+  pageLanguage,
+  gameLanguage: null,
+  format: 'scorm',
+  scriptAddress: '',
+  playAddress: '',
+});
+
+export const activityOf = (draft: Draft): Activity => ({
+  game: gameNamed(draft.gameId)!,
+  language: draft.gameLanguage ?? draft.pageLanguage,
+  ...(draft.setups[draft.gameId] ?? { title: '', attributes: {} }),
+});
+
+export function withSetup(draft: Draft, changes: Partial<Setup>): Draft {
+  const { title, attributes } = activityOf(draft);
+  const setup = { title, attributes, ...changes };
+  return { ...draft, setups: { ...draft.setups, [draft.gameId]: setup } };
+}
+
+/** `null` returns the attribute to its default. */
+export function withAttribute(draft: Draft, name: string, value: string | null): Draft {
+  const attributes = { ...activityOf(draft).attributes };
+  if (value === null) delete attributes[name];
+  else attributes[name] = value;
+  return withSetup(draft, { attributes });
+}
+
+/** The builder puts content in its exports, so it has no use for a content address. */
+export function withActivity(draft: Draft, { game, language, title, attributes }: Activity): Draft {
+  const opened = { ...draft, gameId: game.id, gameLanguage: language };
+  return withAttribute(withSetup(opened, { title, attributes }), contentUrlAttribute(game), null);
+}
+
+const fieldsOf = (value: unknown) => Object(value) as Record<string, unknown>;
+const textOf = (value: unknown) => (typeof value === 'string' ? value : null);
+
+function readSetup(game: GameDefinition, stored: unknown): Setup {
+  const { title, attributes } = fieldsOf(stored);
+  return {
+    title: textOf(title) ?? '',
+    attributes: declaredAttributes(game, (name) => textOf(fieldsOf(attributes)[name])),
+  };
+}
+
+/** Takes what is usable from a stored draft, which another release may have written. */
+export function readDraft(stored: unknown, fresh: Draft): Draft {
+  const fields = fieldsOf(stored);
+  const language = (name: string) => supportedLanguage(textOf(fields[name]) ?? '');
+  return {
+    gameId: gameNamed(textOf(fields.gameId))?.id ?? fresh.gameId,
+    setups: Object.fromEntries(
+      games.map((game) => [game.id, readSetup(game, fieldsOf(fields.setups)[game.id])]),
+    ),
+    pageLanguage: language('pageLanguage') ?? fresh.pageLanguage,
+    gameLanguage: language('gameLanguage') ?? null,
+    format: FORMATS.find((format) => format === fields.format) ?? fresh.format,
+    scriptAddress: textOf(fields.scriptAddress) ?? '',
+    playAddress: textOf(fields.playAddress) ?? '',
+  };
+}

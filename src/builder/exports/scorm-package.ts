@@ -1,0 +1,50 @@
+import { strToU8, zipSync } from 'fflate';
+import { titleOf, type Activity, type BuiltFiles } from '../activity.js';
+import { escapeMarkup } from './escape.js';
+import { gamePage } from './page.js';
+
+export const LAUNCH_FILE = 'index.html';
+/** The limit in SCORM 1.2's schema. */
+export const MAX_TITLE_LENGTH = 200;
+
+/**
+ * The identifiers must never change: Moodle deletes all tracking when a new zip's item has another.
+ * There is no masteryscore, with which Moodle would fail an unfinished attempt.
+ */
+function manifest(activity: Activity, files: string[]): string {
+  const title = escapeMarkup([...titleOf(activity)].slice(0, MAX_TITLE_LENGTH).join(''));
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="tree-games" version="1.0"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="tree-games-organization">
+    <organization identifier="tree-games-organization">
+      <title>${title}</title>
+      <item identifier="tree-games-item" identifierref="tree-games-resource" isvisible="true">
+        <title>${title}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="tree-games-resource" type="webcontent" adlcp:scormtype="sco" href="${LAUNCH_FILE}">
+${files.map((file) => `      <file href="${file}"/>`).join('\n')}
+    </resource>
+  </resources>
+</manifest>
+`;
+}
+
+/** A SCORM 1.2 zip. The content is in the page, since Moodle's app can't fetch it. */
+export function scormPackage(activity: Activity, { gameScript, lmsScript }: BuiltFiles) {
+  const scripts = { 'tree-games.js': gameScript, 'tree-games-lms.js': lmsScript };
+  const tags = Object.keys(scripts).map((file) => `<script src="${file}"></script>`);
+  const files = { [LAUNCH_FILE]: gamePage(activity, tags, { framed: true }), ...scripts };
+  const contents = { 'imsmanifest.xml': manifest(activity, Object.keys(files)), ...files };
+  return zipSync(
+    Object.fromEntries(Object.entries(contents).map(([name, text]) => [name, strToU8(text)])),
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from 'preact';
+import type { Language, Message, Phrase } from '../../core/phrase.js';
+
+/** How the form words one option. Its control, limits and default come from the option itself. */
+export interface FieldText {
+  label: Phrase;
+  help?: Phrase;
+  /** A name for each choice. The key `''` names a default that has no keyword. */
+  choices?: Record<string, Phrase>;
+  /** For an option that also takes a value of the teacher's own. */
+  own?: { choice: Phrase; label: Phrase; initial?: string };
+  /** Any number of the choices may be given together, or `none`. */
+  several?: boolean;
+}
+
+/** What the builder says about one game. `Content` is what the game's parser gives. */
+export interface Guide<Content = unknown, Settings = unknown> {
+  summary: Phrase;
+  picture: ComponentChildren;
+  content: { heading: Phrase; label: Phrase; help: Phrase; whenBlank: Phrase; example: Phrase };
+  /** For a game where the seed doesn't vary the teacher's own content. */
+  sameForAll?: Phrase;
+  fields: Record<string, FieldText>;
+  /** The properties that most teachers want. The others are under "More settings". */
+  mainFields(hasContent: boolean): string[];
+  count(content: Content): Message;
+  /** One line for each of the first `limit` things understood. */
+  items(content: Content, limit: number, language: Language): { name: string; detail?: string }[];
+  /** Something that works, but that the teacher may not intend. */
+  caution(settings: Settings, content: Content | null): Message | null;
+}

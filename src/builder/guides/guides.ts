@@ -1,0 +1,29 @@
+import type { GameDefinition } from '../../core/definition.js';
+import { attributeName, type Option } from '../../core/options.js';
+import { commonFields } from '../strings/common-fields.js';
+import type { FieldText, Guide } from './guide.js';
+import { logicTreeGuide } from './logic-tree.js';
+import { trieMemoryGuide } from './trie-memory.js';
+
+const GUIDES: Record<string, Guide> = {
+  'logic-tree': logicTreeGuide,
+  'trie-memory': trieMemoryGuide,
+};
+
+export const guideFor = ({ id }: GameDefinition) => GUIDES[id]!;
+
+export interface Field extends FieldText {
+  property: string;
+  option: Option<unknown>;
+}
+
+/** A field for every option but the content's two. One not yet worded shows its attribute name. */
+export function fieldsFor(game: GameDefinition): Field[] {
+  const texts: Record<string, FieldText> = { ...commonFields, ...guideFor(game).fields };
+  return Object.entries(game.options)
+    .filter(([property]) => property !== game.inlineOption && property !== game.urlOption)
+    .map(([property, option]) => {
+      const name = attributeName(property);
+      return { property, option, label: { en: name, pt: name, es: name }, ...texts[property] };
+    });
+}

@@ -1,0 +1,45 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import type { BuiltFiles } from '../activity.js';
+import { draftIsKept, language, say } from '../store.js';
+import * as text from '../strings/page.js';
+import base from '../styles/base.css?inline';
+import controls from '../styles/controls.css?inline';
+import layout from '../styles/layout.css?inline';
+import panels from '../styles/panels.css?inline';
+import { ContentStep } from './content-step.js';
+import { DropZone } from './drop-zone.js';
+import { ExportStep } from './export-step.js';
+import { GameStep } from './game-step.js';
+import { Header } from './header.js';
+import { Preview } from './preview.js';
+import { SettingsStep } from './settings-step.js';
+
+function App({ files }: { files: BuiltFiles }) {
+  return (
+    <>
+      <Header />
+      <main>
+        <div class="setup">
+          <div role="alert">{!draftIsKept.value && <p class="note">{say(text.notKept)}</p>}</div>
+          <GameStep />
+          <ContentStep />
+          <SettingsStep />
+        </div>
+        <Preview />
+        <ExportStep files={files} />
+        <DropZone />
+      </main>
+    </>
+  );
+}
+
+export function showBuilder(files: BuiltFiles): void {
+  const textContent = base + layout + controls + panels;
+  document.head.append(Object.assign(document.createElement('style'), { textContent }));
+  effect(() => {
+    document.documentElement.lang = language.value;
+    document.title = `${say(text.title)} · tree-games`;
+  });
+  render(<App files={files} />, document.body.appendChild(document.createElement('div')));
+}

@@ -1,0 +1,104 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { MAX_TITLE_LENGTH } from '../exports/scorm-package.js';
+import { fieldsFor, type Field } from '../guides/guides.js';
+import { randomCode } from '../random-code.js';
+import { activity, badField, contentText, game, guide, mismatch, replacements } from '../store.js';
+import { caution, change, say, sayMessage, setAttribute, setTitle } from '../store.js';
+import * as labels from '../strings/common-fields.js';
+import * as text from '../strings/page.js';
+import { Labelled, LanguageSelect, Step, Tick } from './controls.js';
+import { OptionField, TextField } from './option-field.js';
+
+function NameAndLanguage() {
+  const { title, language } = activity.value;
+  return (
+    <>
+      <Labelled label={say(labels.title)}>
+        {(ties) => (
+          <input
+            {...ties}
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            maxLength={MAX_TITLE_LENGTH}
+            placeholder={game.value.title[language]}
+            value={title}
+            onInput={(event) => setTitle(event.currentTarget.value)}
+          />
+        )}
+      </Labelled>
+      <Labelled label={say(labels.gameLanguage)}>
+        {(ties) => (
+          <LanguageSelect
+            {...ties}
+            value={language}
+            onChoose={(gameLanguage) => change({ gameLanguage })}
+          />
+        )}
+      </Labelled>
+    </>
+  );
+}
+
+/** The seed, asked as the question that it answers. */
+function Puzzles({ seedField }: { seedField: Field }) {
+  const same = 'seed' in activity.value.attributes;
+  const sameForAll = contentText.value.trim() ? guide.value.sameForAll : undefined;
+  return (
+    <>
+      <fieldset class={same ? undefined : 'wide'}>
+        <legend>{say(labels.puzzles.legend)}</legend>
+        <Tick group="puzzles" checked={!same} onChange={() => setAttribute('seed', null)}>
+          {say(labels.puzzles.different)}
+        </Tick>
+        <Tick group="puzzles" checked={same} onChange={() => setAttribute('seed', randomCode())}>
+          {say(labels.puzzles.same)}
+        </Tick>
+        {sameForAll && <p class="help">{say(sameForAll)}</p>}
+      </fieldset>
+      {same && <TextField field={seedField} required />}
+    </>
+  );
+}
+
+const controlsFor = (fields: Field[]) =>
+  fields.map((field) => <OptionField key={field.property} field={field} />);
+
+function MoreSettings({ fields }: { fields: Field[] }) {
+  const details = useRef<HTMLDetailsElement>(null);
+  const hidesError = fields.some(({ property }) => property === badField.value?.property);
+  useEffect(() => {
+    if (hidesError && details.current) details.current.open = true;
+  }, [hidesError]);
+  return (
+    <details ref={details}>
+      <summary>{say(text.moreSettings)}</summary>
+      <div class="fields">{controlsFor(fields)}</div>
+    </details>
+  );
+}
+
+export function SettingsStep() {
+  const fields = fieldsFor(game.value);
+  const named = (name: string) => fields.find(({ property }) => property === name)!;
+  const main = guide.value.mainFields(contentText.value.trim() !== '');
+  const others = fields.filter(({ property }) => property !== 'seed' && !main.includes(property));
+  // A lone checkbox after a group of them would look like one of the group.
+  others.sort((one, other) => Number(one.several ?? false) - Number(other.several ?? false));
+  return (
+    <Step number={3} heading={say(text.setUp)}>
+      <div class="stack" key={`${game.value.id} ${replacements.value}`}>
+        <div class="fields">
+          <NameAndLanguage />
+          {controlsFor(main.map(named))}
+          <Puzzles seedField={named('seed')} />
+        </div>
+        <div role="status">
+          {mismatch.value && <p class="note bad">{sayMessage(mismatch.value)}</p>}
+          {caution.value && <p class="note">{sayMessage(caution.value)}</p>}
+        </div>
+        <MoreSettings fields={others} />
+      </div>
+    </Step>
+  );
+}

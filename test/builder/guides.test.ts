@@ -1,0 +1,31 @@
+import { describe, expect, it } from 'vitest';
+import { checkContent } from '../../src/builder/check.js';
+import { fieldsFor, guideFor } from '../../src/builder/guides/guides.js';
+import { LANGUAGES } from '../../src/core/phrase.js';
+import { games } from '../../src/games.js';
+
+describe.each(games)('the builder’s guide to $id', (game) => {
+  it.each(LANGUAGES)('has an example in %s that the game takes', (language) => {
+    const example = guideFor(game).content.example[language];
+    const { parsed, error } = checkContent(game, example);
+    expect(error).toBeNull();
+    expect(guideFor(game).items(parsed, 50, language)).toHaveLength(example.split('\n').length);
+  });
+
+  it('words every option and every choice', () => {
+    for (const { label, option, choices = {} } of fieldsFor(game)) {
+      expect(label.pt).not.toBe(label.en);
+      if (option.kind === 'flag') continue;
+      expect(Object.keys(choices)).toEqual(expect.arrayContaining([...(option.choices ?? [])]));
+    }
+  });
+
+  it('offers only values that the options take', () => {
+    const refused = fieldsFor(game).flatMap(({ option, choices = {}, own }) =>
+      [...Object.keys(choices), own?.initial].filter(
+        (value) => value && option.parse(value) === undefined,
+      ),
+    );
+    expect(refused).toEqual([]);
+  });
+});

@@ -1,0 +1,27 @@
+import { gameNamed } from '../../../src/play/query.js';
+
+/** Words that break naive exports, and that Moodle's filters would rewrite. */
+export const AWKWARD_WORDS = [
+  'house (n)',
+  "d'água",
+  '</script>',
+  '<!--<script>',
+  '<b>R&copy D</b>',
+  '8-) $$x$$ 100%',
+];
+export const AWKWARD_TITLE = `"Q&A" </script></title><!-- (y) d'água`;
+
+export const activityWith = (game, attributes = {}, fields = {}) => ({
+  game: gameNamed(game),
+  title: '',
+  language: 'pt',
+  attributes,
+  ...fields,
+});
+
+/** Stand-ins for the built files, holding what would end an inline script early. */
+export const SMALL_FILES = {
+  gameScript: `window.said = '</SCRIPT><!--<script>';`,
+  lmsScript: 'window.bridged = true;',
+  playPage: '<!doctype html>',
+};
