@@ -1,25 +1,25 @@
 // Built-in English words, grouped by length; classroom suitability is model-labelled.
 export const en = `
-barn bath bead bear bell bike bird boat book boot cake camp cave coat coin corn desk door drum duck
-farm fern fish flag fork frog kite lake lamp leaf lion milk moon nest rain ring sand ship star tree
-apple beach bench berry bread brick broom brush chair chalk chess clock cloud crane crown glass
-globe glove grape grass horse house lemon melon mouse piano plane plant plate river sheep shell
-shirt spoon stamp stone table tiger train whale
+barn bear bell bike bird boat book boot cake camp cave coat coin corn door duck farm fish flag fork
+frog goat hand horn king kite lake lamp lion moon nest pear rain rake ring sand ship star tree wing
+apple beach bench block bread brick broom chair chalk clock cloud crane crown glass globe glove
+grain grape grass horse house lemon melon mouse piano plane plant plate river sheep shell shirt
+spoon stage stamp stone table tiger train whale
 basket bottle branch bridge bucket butter button camera candle carpet carrot castle cheese circle
-flower forest garden guitar island jacket ladder lizard magnet market meadow mirror orange parrot
-pebble pencil pepper pillow planet pocket rabbit ribbon rocket spider turtle window
-airport balloon bedroom bicycle blanket blossom cabbage camping carpool chimney compass cottage
-curtain cushion diamond dolphin feather giraffe glacier hamster kitchen lantern leopard library
-lobster mailbox octopus ostrich pancake peacock pelican penguin picture popcorn pumpkin rainbow
-sandbox teacher tractor trumpet
-backpack baseball bathroom bookcase bookmark broccoli building calendar campfire cinnamon computer
-daffodil dinosaur doorbell elephant envelope festival flamingo football fountain goldfish hedgehog
-kangaroo keyboard lemonade mountain necklace notebook painting raincoat reindeer sailboat sandwich
-seashell squirrel starfish suitcase sunshine tortoise umbrella
+flower forest garden jacket jungle kettle ladder lizard magnet market orange parrot pebble pencil
+pepper pillow planet pocket rabbit ribbon rocket spider ticket turtle willow window
+airport balloon bedroom bicycle blanket blossom cabbage camping chimney compass cottage curtain
+diamond dolphin evening feather giraffe glacier hamster kitchen lantern leopard library lobster
+mailbox octopus ostrich pancake peacock pelican penguin picture popcorn pumpkin rainbow sandbox
+station teacher tractor trumpet
+backpack baseball bathroom bookcase bookmark building calendar campfire cinnamon computer dinosaur
+doorbell elephant envelope festival flamingo football fountain goldfish hedgehog kangaroo keyboard
+lemonade mountain necklace notebook painting raincoat reindeer sailboat sandwich seashell snowball
+squirrel starfish suitcase sunlight sunshine tortoise umbrella
 accordion adventure afternoon alligator astronaut blackbird blueberry bookshelf breakfast butterfly
 cardboard carpenter chameleon chocolate classroom crocodile dandelion dragonfly fireplace furniture
-hairbrush harmonica jellyfish lightning moonlight newspaper orchestra pineapple porcupine raspberry
-rectangle saxophone scarecrow snowflake spaceship staircase sunflower telescope waterfall xylophone
+hairbrush jellyfish lightning moonlight newspaper orchestra pineapple porcupine raspberry rectangle
+saxophone scarecrow snowflake spaceship staircase starlight sunflower telescope waterfall xylophone
 basketball blackberry blackboard calculator cheesecake chessboard chimpanzee dictionary dishwasher
 flashlight footbridge grapefruit greenhouse helicopter houseplant instrument laboratory lighthouse
 locomotive microphone microscope motorcycle paintbrush peppermint playground restaurant rhinoceros
@@ -50,10 +50,10 @@ autobiographical circumnavigation electromagnetism enthusiastically environmenta
 extraterrestrial hydroelectricity intercontinental misunderstanding overenthusiastic
 transcontinental unpredictability
 conscientiousness conversationalist electromechanical inconsequentially indistinguishable
-interdisciplinary misinterpretation multidisciplinary straightforwardly superconductivity
-telecommunication unconventionality
-characteristically counterintuitively disproportionately interchangeability intercommunication
-interconnectedness interrelationships misinterpretations oversimplification photosynthetically
+industrialization interdisciplinary misinterpretation multidisciplinary straightforwardly
+superconductivity unconventionality
+autobiographically characteristically counterintuitively disproportionately interchangeability
+intercommunication interconnectedness interrelationships oversimplification photosynthetically
 telecommunications unenthusiastically
 electromagnetically incomprehensibility straightforwardness
 uncharacteristically

@@ -1,61 +1,23 @@
-// Built-in Spanish words, grouped by length; classroom suitability is model-labelled.
+// Spanish words beyond ptEs, by length; classroom suitability is model-labelled.
 export const es = `
-agua aire arco arpa bota búho café cama casa cine cubo cuna dado faro flor gato hilo hoja iglú isla
-lago lana león lobo luna lupa mapa mesa miel nido nube olla pino puma rana ropa sopa taza tren vela
-abeja árbol arena arroz avión balón banco barco calle campo carta cebra cesta cielo circo cisne
-coral falda fruta globo hielo lápiz libro limón llave mango nieve oveja papel piano plato playa
-plaza queso radio reloj selva silla tigre torre
-abrigo anillo bosque camino camión camisa cereza ciudad cocina cohete cuadro cuento delfín escoba
-espejo granja hamaca harina helado jardín jirafa lluvia maleta molino nevera océano parque piedra
-pincel planta puente puerta regalo sandía sartén tambor tomate violín volcán zapato
-ardilla armario autobús bandera botella bufanda caballo canguro caracol cartera cascada cebolla
-cepillo colegio cortina escuela estuche galleta granero hormiga juguete lámpara lechuga maestra
-manzana mercado mochila montaña naranja palmera pizarra planeta pradera semilla sendero teclado
-tenedor tiburón tractor ventana
-aceituna alfombra almendra almohada avestruz calabaza calcetín camaleón camiseta caramelo castillo
-cocinero cuaderno desierto elefante escalera espinaca estación estrella flamenco gimnasio guitarra
-leopardo libélula limonada linterna martillo merienda orquesta pantalón paraguas pelícano pirámide
-sandalia semáforo sombrero teléfono tormenta trompeta ventanal
-almohadón bailarina bicicleta carretera cartulina chimpancé chocolate cocodrilo escenario escultura
-espagueti fotógrafo frambuesa geografía heladería herradura impresora jardinero laberinto lagartija
-manantial mandarina margarita mermelada micrófono panadería pandereta papelería pasaporte pegamento
-periódico primavera profesora relámpago sombrilla submarino televisor trampolín triángulo zanahoria
-aeropuerto agricultor arquitecto astronauta astronomía baloncesto biblioteca calendario campamento
-campeonato candelabro carpintero continente cordillera cremallera cumpleaños dinosaurio escarabajo
-escritorio estantería fotografía golondrina hipopótamo invitación lavaplatos locomotora murciélago
-naturaleza pasatiempo pastelería planetario rectángulo sacapuntas salamandra servilleta telescopio
-terciopelo termómetro vacaciones ventilador
-agricultura ajedrecista aniversario apartamento calculadora cantimplora carpintería cascanueces
-computadora creatividad diccionario embarcación espectáculo experiencia experimento ferrocarril
-floristería hamburguesa helicóptero herramienta ilustración imaginación ingrediente instrumento
-interruptor invernadero laboratorio malabarista mantequilla matemáticas microscopio motocicleta
-pisapapeles rascacielos restaurante rinoceronte saltamontes temperatura universidad veterinario
-alimentación archipiélago arquitectura colaboración comunicación conocimiento constelación
-construcción contabilidad conversación cuadrilátero cuestionario demostración electricidad
-electricista enciclopedia equilibrista especialidad fotosíntesis horticultura inteligencia
-lavavajillas manualidades meteorología observatorio oceanografía organización ornitorrinco
-paleontólogo paracaidista personalidad presentación probabilidad refrigerador rompecabezas
-sorprendente supermercado trabalenguas tranquilidad transparente
-administrador autobiografía bibliotecario biodiversidad caleidoscopio calentamiento cinematógrafo
-clasificación coleccionista concentración configuración contemporáneo documentación entrenamiento
-experimentado fotocopiadora guardabosques impresionante instrucciones internacional investigación
-investigadora mantenimiento paleontología paralelogramo participación perpendicular planificación
-precipitación pronunciación recomendación reforestación refrigeración reutilización significativo
-supervivencia transformador transparencia transportador trigonometría
-agradecimiento circunferencia descubrimiento destornillador espantapájaros extraordinario
-extraterrestre interpretación multiplicación representación transatlántico transformación
-aprovechamiento aproximadamente cinematográfico correspondencia entretenimiento establecimiento
-estacionamiento experimentación interplanetario matemáticamente microprocesador responsabilidad
-circunnavegación convenientemente cronológicamente electrodoméstico electromagnético
-excepcionalmente limpiaparabrisas multidisciplinar proporcionalidad telecomunicación
-tradicionalmente transcontinental
-acondicionamiento considerablemente electromagnetismo espectacularmente experimentalmente
-inconscientemente indiscutiblemente internacionalidad perfeccionamiento proporcionalmente
-representatividad sorprendentemente
-desafortunadamente despreocupadamente incondicionalmente independientemente interdisciplinario
-internacionalmente multidisciplinario perpendicularmente profesionalización satisfactoriamente
-significativamente telecomunicaciones
-característicamente extraordinariamente incomprensiblemente ininterrumpidamente
-correspondientemente internacionalización
+búho cuna iglú leña león luna niño rana
+abeja árbol avión balón lápiz limón melón oveja
+cabaña camión conejo delfín jardín sandía violín volcán
+ardilla autobús castaña cepillo lámpara montaña semilla tiburón
+calcetín camaleón castillo estación estrella martillo pantalón teléfono
+almohadón chimpancé heladería panadería papelería sombrilla trampolín triángulo
+astronomía cumpleaños estantería fotografía invitación murciélago pastelería rectángulo
+aniversario carpintería diccionario embarcación floristería ilustración imaginación veterinario
+alimentación archipiélago colaboración comunicación constelación conversación presentación
+rompecabezas
+calentamiento clasificación concentración entrenamiento participación pronunciación recomendación
+reforestación
+espantapájaros multiplicación transformación
+entretenimiento establecimiento estacionamiento
+circunnavegación electrodoméstico limpiaparabrisas
+acondicionamiento espectacularmente perfeccionamiento sorprendentemente
+independientemente profesionalización satisfactoriamente telecomunicaciones
+característicamente incomprensiblemente
+internacionalización
 desproporcionadamente
 `;

@@ -1,61 +1,23 @@
-// Built-in Brazilian Portuguese words, grouped by length; classroom suitability is model-labelled.
+// Brazilian Portuguese words beyond ptEs, by length; classroom suitability is model-labelled.
 export const pt = `
-arco bolo bota bule cama capa casa cubo dado doce faca fogo gato gelo ilha lago lata leão lobo loja
-luva mapa meia mesa mola nave neve pano pena pera rede remo sapo sino sopa suco trem urso vaso vela
-amora areia arroz avião balão balde banco barco bolsa caixa calça campo carro carta chave chuva
-circo clipe farol festa folha garfo lápis leite limão livro manga milho navio nuvem papel pedra
-peixe piano ponte porta praia prato tigre zebra
-abelha agulha alface árvore batata boneca cabide caneca caneta casaco cavalo cebola cidade coelho
-colher coruja escada escola estojo girafa goiaba jacaré janela jardim jornal novelo oceano ovelha
-panela parede parque pipoca planta queijo sapato tapete toalha tomate violão vulcão
-abacate abacaxi abóbora alicate armário bandeja bezerro cadeira caderno caminho canguru caracol
-castelo cenoura chinelo cozinha deserto espelho esquilo estrela foguete formiga garrafa lâmpada
-laranja martelo mercado mochila morango padaria pêssego pinguim planeta relógio sorvete telhado
-tesoura tubarão varanda violino
-alfabeto almofada amendoim bandeira banheira biscoito borracha cachecol cachorro camaleão caminhão
-camiseta capivara chaleira cobertor elefante envelope espátula floresta girassol golfinho joaninha
-lanterna macarrão maracujá melancia montanha palmeira panqueca papagaio pinheiro presente quadrado
-sabonete sandália semáforo tamanduá telefone torneira vassoura
-aeroporto ampulheta apontador arquiteto bailarina beterraba bicicleta borboleta brinquedo cachoeira
-carrossel carruagem chocolate crocodilo espaguete espinafre framboesa gafanhoto geladeira goiabeira
-labirinto lancheira lapiseira margarida microfone orquestra papelaria primavera professor quadrinho
-retângulo sanduíche sobremesa submarino tabuleiro tangerina tartaruga televisão trampolim triângulo
-abacateiro astronauta biblioteca brigadeiro calendário caranguejo cavaquinho computador continente
-cozinheiro dicionário dinossauro escritório espaçonave espantalho ferramenta fotografia frigideira
-hipopótamo impressora jabuticaba jardineiro lanchonete laranjeira locomotiva marcenaria marceneiro
-marinheiro matemática paraquedas passarinho pergaminho piquenique planetário prateleira professora
-telescópio tempestade termômetro ventilador
-acampamento agricultura alimentação aniversário apartamento arquipélago arquitetura bandeirinha
-brincadeira calculadora caminhonete carpinteiro castanheira comunicação confeitaria confeiteiro
-constelação conversação cumprimento eletricista equipamento experimento formigueiro helicóptero
-informática ingrediente instrumento interruptor laboratório malabarista microscópio montanhista
-motocicleta pessegueiro restaurante rinoceronte temperatura trabalhador travesseiro veterinário
-aprendizagem apresentação apresentador arquibancada bicicletário colecionador concentração
-congelamento conhecimento criatividade demonstração distribuição documentário eletricidade
-encadernação enciclopédia equilibrista escorregador escrivaninha floricultura fotossíntese
-generosidade hidrelétrica inteligência investigação meteorologia observatório oceanografia
-ornitorrinco paraquedista participação pesquisadora planejamento quadrilátero refrigerador
-refrigerante reservatório supermercado transparente universidade
-abastecimento acontecimento administrador agradecimento armazenamento autobiografia bibliotecário
-biodegradável caleidoscópio churrasqueira classificação comportamento contabilidade empacotamento
-especialidade funcionamento identificação inacreditável internacional interpretação jabuticabeira
-maracujazeiro multicultural multiplicação paleontologia paralelogramo perpendicular personalidade
-possibilidade probabilidade representação retroprojetor solidariedade surpreendente telespectador
-tranquilidade transformação transparência transportador trigonometria
-amadurecimento aniversariante cinematografia circunferência companheirismo entretenimento
-estacionamento extraordinário liquidificador reconhecimento relacionamento transatlântico
-aperfeiçoamento características cinematográfico correspondência desenvolvimento eletrodoméstico
-eletromagnético espreguiçadeira estabelecimento interplanetário reflorestamento telecomunicação
-confraternização congestionamento contextualização eletromagnetismo empreendedorismo
-intercontinental interdisciplinar multidisciplinar reaproveitamento responsabilidade
-retroescavadeira sustentabilidade
-aerodinamicamente congestionamentos entusiasticamente experimentalmente impermeabilização
-impermeabilizante imprevisibilidade independentemente proporcionalidade proporcionalmente
-responsabilidades retroescavadeiras
-compreensivelmente descontextualizado fotossensibilidade intercomunicadores internacionalmente
-perpendicularmente profissionalização profissionalizante representatividade significativamente
-supercondutividade surpreendentemente
-caracteristicamente extraordinariamente internacionalização tridimensionalidade
-cinematograficamente desproporcionalmente eletromagneticamente
+bolo chão grão ilha leão luva maçã suco
+avião balão calça chuva fogão lenço limão melão
+abelha coelho dragão feijão jacaré ovelha violão vulcão
+abacaxi abóbora cadeira caminho coração espelho estação tubarão
+bandeira camaleão caminhão chaleira joaninha macarrão maracujá torneira
+borboleta cachoeira geladeira lancheira lapiseira retângulo tartaruga televisão
+brigadeiro calendário cozinheiro dicionário jardineiro marinheiro passarinho prateleira
+alimentação aniversário brincadeira comunicação constelação formigueiro travesseiro veterinário
+apresentação concentração criatividade demonstração escorregador escrivaninha observatório
+participação
+agradecimento bibliotecário classificação identificação interpretação multiplicação possibilidade
+transformação
+entretenimento estacionamento reconhecimento
+aperfeiçoamento desenvolvimento reflorestamento
+confraternização congestionamento responsabilidade
+entusiasticamente impermeabilização independentemente proporcionalidade
+compreensivelmente profissionalização representatividade surpreendentemente
+caracteristicamente internacionalização
+desproporcionalmente
 interdisciplinaridade multidisciplinaridade
 `;

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { en } from '../../../src/trie-memory/words/en.js';
 import { es } from '../../../src/trie-memory/words/es.js';
+import { ptEs } from '../../../src/trie-memory/words/pt-es.js';
 import { pt } from '../../../src/trie-memory/words/pt.js';
 
 const lengthOf = (word: string): number => [...word].length;
@@ -8,8 +9,21 @@ const withoutAccents = (word: string): string => word.normalize('NFD').replace(/
 const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 
-describe.each(Object.entries({ en, pt, es }))('built-in %s word list', (_language, text) => {
-  const words = text.trim().split(/[ \n]/);
+const wordsOf = (text: string): string[] => text.trim().split(/[ \n]/);
+
+const lists = {
+  en: wordsOf(en),
+  pt: [ptEs, pt].flatMap(wordsOf),
+  es: [ptEs, es].flatMap(wordsOf),
+};
+
+describe('words common to Portuguese and Spanish', () => {
+  it('are stored once, in the shared list', () => {
+    expect(wordsOf(pt).filter((word) => wordsOf(es).includes(word))).toEqual([]);
+  });
+});
+
+describe.each(Object.entries(lists))('built-in %s word list', (_language, words) => {
   const countOfLength = (length: number): number =>
     words.filter((word) => lengthOf(word) === length).length;
 
@@ -21,12 +35,22 @@ describe.each(Object.entries({ en, pt, es }))('built-in %s word list', (_languag
     expect(countOfLength(length)).toBe(12);
   });
 
-  it.each(range(19, 22))('has at most 4 words of length %i', (length) => {
-    expect(countOfLength(length)).toBeLessThanOrEqual(4);
+  it.each(range(19, 22))('has at most 3 words of length %i', (length) => {
+    expect(countOfLength(length)).toBeLessThanOrEqual(3);
   });
 
   it('has no word shorter than 4 or longer than 22', () => {
     expect(words.filter((word) => lengthOf(word) < 4 || lengthOf(word) > 22)).toEqual([]);
+  });
+
+  it.each(range(4, 13))('has at most 10 words of length %i that end in -mente', (length) => {
+    const adverbs = words.filter((word) => lengthOf(word) === length && word.endsWith('mente'));
+    expect(adverbs.length).toBeLessThanOrEqual(10);
+  });
+
+  it('has no word together with its plural in -s or -es', () => {
+    const bare = new Set(words.map(withoutAccents));
+    expect([...bare].filter((word) => bare.has(`${word}s`) || bare.has(`${word}es`))).toEqual([]);
   });
 
   it('is in NFC', () => {
