@@ -6,60 +6,62 @@ import typescript from '@rollup/plugin-typescript';
 import { builtText } from './scripts/rollup/built-text.mjs';
 import { htmlPage } from './scripts/rollup/html-page.mjs';
 import { inlineCss } from './scripts/rollup/inline-css.mjs';
+import { moduleOrder } from './scripts/rollup/module-order.mjs';
+import { oxcMinify } from './scripts/rollup/oxc-minify.mjs';
+import { packedWords } from './scripts/rollup/packed-words.mjs';
+import { phraseTables } from './scripts/rollup/phrase-tables.mjs';
+import { shortNames } from './scripts/rollup/short-names.mjs';
+import { textLast } from './scripts/rollup/text-last.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const bannerWith = (credits) => `/*! tree-games ${version} | MIT licence${credits} */`;
-const LIBRARIES = ' | Includes Preact, Preact Signals and pure-rand (MIT) and d3-dsv (ISC)';
-const banner = bannerWith(LIBRARIES);
+const WITH_PREACT = ' | Includes Preact and Preact Signals (MIT)';
 
-/** Types are checked once, by `npm run typecheck`, and not again for every built file. */
-const compile = () => [
-  inlineCss(),
-  json(),
-  nodeResolve({ browser: true }),
-  typescript({ compilerOptions: { noCheck: true } }),
-];
+const minify = () =>
+  terser({ ecma: 2022, compress: { passes: 3, keep_fargs: false, unsafe_arrows: true } });
 
-const minify = () => terser({ ecma: 2022, compress: { passes: 3 } });
-
-function script(name, banner) {
-  const input = `src/entries/${name}.ts`;
+/** Builds one file of dist/ from the entry of the same name. */
+function build(file, { credits = '', sourcePlugins = [], plugins = [], format = 'iife' }) {
   return {
-    input,
-    plugins: compile(),
+    input: `src/entries/${file.split('.')[0]}.ts`,
+    jsx: { mode: 'classic', factory: 'h', fragment: 'Fragment', importSource: 'preact' },
+    plugins: [
+      builtText(),
+      inlineCss(),
+      json(),
+      nodeResolve({ browser: true }),
+      // Types are checked once, by `npm run typecheck`, and not again for every built file.
+      typescript({ compilerOptions: { noCheck: true, jsx: 'preserve' } }),
+      ...sourcePlugins,
+    ],
     output: {
-      file: `dist/${name}.js`,
-      format: 'iife',
-      sourcemap: true,
-      banner,
-      plugins: [minify()],
-    },
-  };
-}
-
-/** A page that holds its own script, so that it works alone and from file://. */
-function page(name, title, banner) {
-  return {
-    input: `src/entries/${name}.ts`,
-    plugins: [builtText(), ...compile()],
-    output: {
-      file: `dist/${name}.html`,
-      format: 'iife',
-      banner,
-      plugins: [minify(), htmlPage(title)],
+      file: `dist/${file}`,
+      format,
+      sourcemap: file.endsWith('.js'),
+      banner: `/*! tree-games ${version} | MIT licence${credits} */`,
+      plugins,
     },
   };
 }
 
 export default [
-  script('tree-games', banner),
-  script('tree-games-lms', bannerWith('')),
-  {
-    input: 'src/entries/engine.ts',
-    plugins: compile(),
-    output: { file: 'dist/engine.js', format: 'es', sourcemap: true, banner },
-  },
-  page('play', 'tree-games', banner),
+  build('tree-games.js', {
+    credits: WITH_PREACT,
+    // These steps only make the script smaller after gzip: see docs/build.md.
+    sourcePlugins: [packedWords(), moduleOrder()],
+    plugins: [
+      shortNames('src/entries/tree-games.ts'),
+      phraseTables(),
+      minify(),
+      oxcMinify(),
+      textLast(),
+    ],
+  }),
+  build('tree-games-lms.js', { plugins: [minify()] }),
+  build('engine.js', { format: 'es' }),
+  build('play.html', { credits: WITH_PREACT, plugins: [minify(), htmlPage('tree-games')] }),
   // Last, because it carries files built above.
-  page('builder', 'Game builder', bannerWith(`${LIBRARIES}, and fflate (MIT)`)),
+  build('builder.html', {
+    credits: `${WITH_PREACT}, and fflate (MIT)`,
+    plugins: [minify(), htmlPage('Game builder')],
+  }),
 ];

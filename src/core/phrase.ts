@@ -45,8 +45,13 @@ const formatNumber = (value: number, language: Language) =>
     ? String(value)
     : value.toLocaleString(language, { maximumFractionDigits: 1 });
 
+/** The one place that looks inside a phrase. The build swaps it for a look-up in tables. */
+function textOf(text: Phrase, language: Language): string {
+  return text[language];
+}
+
 export function translate({ phrase: text, values }: Message, language: Language): string {
-  return text[language].replace(
+  return textOf(text, language).replace(
     /\{(\w+)(?::([^|}]*)\|([^}]*))?\}/g,
     (_, name: string, singular: string | undefined, plural: string) => {
       const value = values[name] ?? '';

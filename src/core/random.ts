@@ -1,15 +1,22 @@
-import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
-import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { hashText } from './hash.js';
 
 /** Draws a whole number from 0 up to, but not including, `limit`. */
 export type Random = (limit: number) => number;
 
-/** The same parts give the same draws, in every browser and release. */
+/**
+ * The same parts give the same draws, in every browser and release. This is the small fast counting
+ * generator, sfc32: a library's would weigh several times as much, and could change under a seed.
+ */
 export function seededRandom(...parts: (string | number)[]): Random {
   const seed = JSON.stringify(parts);
-  const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hashText(seed, salt) | 0));
-  return (limit) => Math.floor(uniformFloat32(generator) * limit);
+  let [a, b, c, counter] = [hashText(seed, 1), hashText(seed, 2), hashText(seed, 3), 1];
+  return (limit) => {
+    const result = (a + b + counter++) >>> 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + result) | 0;
+    return Math.floor((result / 2 ** 32) * limit);
+  };
 }
 
 export const between = (random: Random, min: number, max: number) => min + random(max - min + 1);

@@ -10,3 +10,15 @@ export function finish<Result>(steps: Steps<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+const ITEMS_PER_STEP = 2048;
+
+export function* forEachInSteps<Item>(
+  items: readonly Item[],
+  visit: (item: Item) => void,
+): Steps<void> {
+  for (let start = 0; start < items.length; start += ITEMS_PER_STEP) {
+    items.slice(start, start + ITEMS_PER_STEP).forEach(visit);
+    yield;
+  }
+}

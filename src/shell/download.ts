@@ -34,7 +34,7 @@ export async function download(
     const total = Number(headers.get('content-length'));
     if (total > MAX_CONTENT_BYTES) throw badContent(tooLarge);
 
-    const chunks: Uint8Array[] = [];
+    const chunks: BlobPart[] = [];
     let size = 0;
     for (const reader = body?.getReader(); reader;) {
       clearTimeout(stallTimer);
@@ -46,7 +46,7 @@ export async function download(
       chunks.push(value);
       onProgress(size, total);
     }
-    return concatenate(chunks, size);
+    return new Uint8Array(await new Blob(chunks).arrayBuffer());
   } catch (error) {
     if (error instanceof InputError) throw error;
     if (request.signal.aborted) throw loadFailed(text.stalled);
@@ -56,14 +56,4 @@ export async function download(
     cancelled.removeEventListener('abort', abort);
     abort();
   }
-}
-
-function concatenate(chunks: Uint8Array[], size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return bytes;
 }

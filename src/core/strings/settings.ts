@@ -27,7 +27,7 @@ export const webAddress = phrase({
   es: 'una dirección web',
 });
 export const bothSources = phrase({
-  en: 'Both {inline} and {url} are set. Remove one of them.',
-  pt: '{inline} e {url} estão definidos ao mesmo tempo. Remova um deles.',
-  es: '{inline} y {url} están definidos a la vez. Quita uno de ellos.',
+  en: 'Use {inline} or {url}, not both.',
+  pt: 'Use {inline} ou {url}, não os dois.',
+  es: 'Usa {inline} o {url}, no los dos.',
 });

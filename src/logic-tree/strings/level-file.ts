@@ -10,6 +10,11 @@ export const atNode = phrase({
   pt: 'o nó {node} {problem}',
   es: 'el nodo {node} {problem}',
 });
+export const inNode = phrase({
+  en: 'in node {node}, {problem}',
+  pt: 'no nó {node}, {problem}',
+  es: 'en el nodo {node}, {problem}',
+});
 export const atPosition = phrase({
   en: 'at line {line}, position {position}, expected {expected} but found {found}.',
   pt: 'na linha {line}, posição {position}, esperava-se {expected}, mas há {found}.',
@@ -26,14 +31,14 @@ export const quoted = phrase({ en: '“{text}”', pt: '“{text}”', es: '«{t
 export const theEnd = phrase({ en: 'the end', pt: 'o fim', es: 'el final' });
 
 export const brokenJson = phrase({
-  en: 'This isn’t valid JSON ({detail}). Check its commas, quotes and brackets.',
-  pt: 'Este JSON é inválido ({detail}). Confira vírgulas, aspas e colchetes.',
-  es: 'Este JSON no es válido ({detail}). Revisa comas, comillas y corchetes.',
+  en: 'The JSON isn’t valid. Check its quotes, commas and brackets. ({detail})',
+  pt: 'O JSON não é válido. Confira aspas, vírgulas e colchetes. ({detail})',
+  es: 'El JSON no es válido. Revisa comillas, comas y corchetes. ({detail})',
 });
 export const unknownVersion = phrase({
-  en: 'Only level files of version 1 can be read. Update the game or correct “version”.',
-  pt: 'Só é possível ler arquivos de níveis da versão 1. Atualize o jogo ou corrija “version”.',
-  es: 'Solo se leen archivos de niveles de la versión 1. Actualiza el juego o corrige «version».',
+  en: 'Only version 1 can be read. Check “version”.',
+  pt: 'Só é possível ler a versão 1. Confira “version”.',
+  es: 'Solo se puede leer la versión 1. Revisa «version».',
 });
 export const levelCount = phrase({
   en: 'Give from 1 to {max} levels.',
@@ -41,14 +46,14 @@ export const levelCount = phrase({
   es: 'Indica de 1 a {max} niveles.',
 });
 export const tooManyGates = phrase({
-  en: 'it has more than {max} gates. Make it smaller.',
-  pt: 'há mais de {max} portas. Diminua o circuito.',
-  es: 'tiene más de {max} puertas. Reduce el circuito.',
+  en: 'it has over {max} gates. Remove some.',
+  pt: 'há mais de {max} portas. Remova algumas.',
+  es: 'tiene más de {max} puertas. Quita algunas.',
 });
 export const badField = phrase({
-  en: 'needs “{field}” to be {expected}.',
-  pt: 'precisa que “{field}” seja {expected}.',
-  es: 'necesita que «{field}» sea {expected}.',
+  en: '“{field}” must be {expected}.',
+  pt: '“{field}” deve ser {expected}.',
+  es: '«{field}» debe ser {expected}.',
 });
 export const nodeList = phrase({
   en: 'a list of nodes',
@@ -56,14 +61,14 @@ export const nodeList = phrase({
   es: 'una lista de nodos',
 });
 export const missingInput = phrase({
-  en: 'has a missing input. “{field}” must be a node’s index, from 0 to {max}.',
-  pt: 'tem uma entrada ausente. “{field}” deve ser o índice de um nó, de 0 a {max}.',
-  es: 'tiene una entrada ausente. «{field}» debe ser el índice de un nodo, de 0 a {max}.',
+  en: 'has a missing input: “{field}” must be a node from 0 to {max}.',
+  pt: 'tem uma entrada ausente: “{field}” deve ser um nó de 0 a {max}.',
+  es: 'tiene una entrada ausente: «{field}» debe ser un nodo de 0 a {max}.',
 });
 export const cycle = phrase({
-  en: 'feeds itself in a cycle. Remove the loop.',
-  pt: 'alimenta a si mesmo em um ciclo. Desfaça o laço.',
-  es: 'se alimenta a sí mismo en un ciclo. Deshaz el bucle.',
+  en: 'is in a cycle. Check its inputs.',
+  pt: 'está em um ciclo. Confira suas entradas.',
+  es: 'está en un ciclo. Revisa sus entradas.',
 });
 export const shared = phrase({
   en: 'is shared. Give each input a node of its own.',

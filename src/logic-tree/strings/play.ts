@@ -28,9 +28,9 @@ export const reset = phrase({ en: 'Reset', pt: 'Reiniciar', es: 'Reiniciar' });
 export const hint = phrase({ en: 'Hint +{cost}', pt: 'Dica +{cost}', es: 'Pista +{cost}' });
 export const skip = phrase({ en: 'Skip', pt: 'Pular', es: 'Saltar' });
 export const skipWarning = phrase({
-  en: 'Shows a solution and grades this level 0',
-  pt: 'Mostra uma solução e dá nota 0 a este nível',
-  es: 'Muestra una solución y califica este nivel con 0',
+  en: 'Skip grades 0.',
+  pt: 'Pular dá nota 0.',
+  es: 'Saltar da nota 0.',
 });
 export const table = phrase({ en: 'Table', pt: 'Tabela', es: 'Tabla' });
 export const pins = phrase({
@@ -39,19 +39,19 @@ export const pins = phrase({
   es: '{count} {count:pin|pines}',
 });
 export const goal = phrase({
-  en: 'Light the lamp in as few moves as you can. Green gates switch between AND and OR.',
-  pt: 'Acenda a lâmpada com o mínimo de jogadas. As portas verdes alternam entre E e OU.',
-  es: 'Enciende la lámpara con el mínimo de jugadas. Las puertas verdes cambian entre Y y O.',
+  en: 'Green gates switch between AND and OR.',
+  pt: 'As portas verdes alternam entre E e OU.',
+  es: 'Las puertas verdes cambian entre Y y O.',
 });
 export const choosePinGate = phrase({
-  en: 'Choose a gate to negate. Each shows what the pin would cost.',
-  pt: 'Escolha uma porta para negar. Cada uma mostra quanto o pino custaria.',
-  es: 'Elige una puerta para negarla. Cada una muestra cuánto costaría el pin.',
+  en: 'Choose a gate. Each shows what the pin costs.',
+  pt: 'Escolha uma porta. Cada uma mostra quanto o pino custa.',
+  es: 'Elige una puerta. Cada una muestra cuánto cuesta el pin.',
 });
 export const isLocked = phrase({
-  en: '{gate} is locked. Only green gates switch.',
-  pt: '{gate} está travada. Só as verdes alternam.',
-  es: '{gate} está bloqueada. Solo las verdes cambian.',
+  en: '{gate} is locked. Green gates switch between AND and OR.',
+  pt: '{gate} está travada. As portas verdes alternam entre E e OU.',
+  es: '{gate} está bloqueada. Las puertas verdes cambian entre Y y O.',
 });
 export const alreadyPinned = phrase({
   en: '{gate} already has your pin.',
@@ -66,24 +66,24 @@ export const switchMove = phrase({
 });
 export const pinMove = phrase({ en: '{gate}: pin', pt: '{gate}: pino', es: '{gate}: pin' });
 export const hintUndo = phrase({
-  en: 'Undo: it’s free, and the way from here costs more than it needs to.',
-  pt: 'Desfaça: é grátis, e o caminho daqui custa mais do que o necessário.',
-  es: 'Deshaz: es gratis, y el camino desde aquí cuesta más de lo necesario.',
+  en: 'Undo: winning from here costs more.',
+  pt: 'Desfaça: vencer a partir daqui custa mais.',
+  es: 'Deshaz: ganar desde aquí cuesta más.',
 });
 export const hintOr = phrase({
-  en: '{gate}: switch it to OR, which is true as soon as one input is.',
-  pt: '{gate}: mude para OU, que é verdadeira se uma das entradas for.',
-  es: '{gate}: cámbiala a O, que es verdadera si una entrada lo es.',
+  en: '{gate}: switch it to OR. OR needs just one true input.',
+  pt: '{gate}: mude para OU. OU só precisa de uma entrada verdadeira.',
+  es: '{gate}: cámbiala a O. O solo necesita una entrada verdadera.',
 });
 export const hintAnd = phrase({
-  en: '{gate}: switch it to AND, which is false as soon as one input is.',
-  pt: '{gate}: mude para E, que é falsa se uma das entradas for.',
-  es: '{gate}: cámbiala a Y, que es falsa si una entrada lo es.',
+  en: '{gate}: switch it to AND. AND is false if either input is.',
+  pt: '{gate}: mude para E. E é falsa se uma entrada for falsa.',
+  es: '{gate}: cámbiala a Y. Y es falsa si una entrada es falsa.',
 });
 export const hintPin = phrase({
-  en: '{gate}: put a pin on it, the cheapest way to turn its output around.',
-  pt: '{gate}: coloque um pino, o jeito mais barato de inverter sua saída.',
-  es: '{gate}: ponle un pin, la forma más barata de invertir su salida.',
+  en: '{gate}: use a pin, the cheapest way to negate its output.',
+  pt: '{gate}: use um pino, a forma mais barata de negar sua saída.',
+  es: '{gate}: usa un pin, la forma más barata de negar su salida.',
 });
 export const hintNeeds = phrase({
   en: 'The lamp needs {value} from here.',

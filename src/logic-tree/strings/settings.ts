@@ -7,7 +7,7 @@ export const featureList = phrase({
   es: 'cualquier combinación de «not hidden pins», o «none»',
 });
 export const tooFewLevels = phrase({
-  en: 'The setting stages is {stages}, but there {count:is|are} only {count} {count:level|levels}. Lower it or add levels.',
-  pt: 'A configuração stages é {stages}, mas só há {count} {count:nível|níveis}. Diminua o valor ou adicione níveis.',
-  es: 'El ajuste stages es {stages}, pero solo hay {count} {count:nivel|niveles}. Reduce el valor o añade niveles.',
+  en: 'The setting stages is {stages}, with only {count} {count:level|levels}. Lower it or add levels.',
+  pt: 'A configuração stages é {stages}, com só {count} {count:nível|níveis}. Diminua o valor ou adicione níveis.',
+  es: 'El ajuste stages es {stages}, con solo {count} {count:nivel|niveles}. Reduce el valor o añade niveles.',
 });

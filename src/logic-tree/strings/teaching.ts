@@ -2,9 +2,9 @@ import { phrase, type Phrase } from '../../core/phrase.js';
 import type { Idea } from '../model/play.js';
 
 export const tagline = phrase({
-  en: 'Switch AND and OR gates to light the lamp, in as few moves as you can.',
-  pt: 'Alterne portas E e OU para acender a lâmpada com o mínimo de jogadas.',
-  es: 'Cambia puertas Y y O para encender la lámpara con el mínimo de jugadas.',
+  en: 'Light the lamp in as few moves as you can.',
+  pt: 'Acenda a lâmpada com o mínimo de jogadas.',
+  es: 'Enciende la lámpara con el mínimo de jugadas.',
 });
 
 /** One for each level of the tutorial. */
@@ -20,9 +20,9 @@ export const lessons: Phrase[] = [
     es: 'Y necesita las dos entradas verdaderas. La puerta de la cima está bloqueada, así que enciende su entrada apagada.',
   },
   {
-    en: 'Every switch is a move. Par is the fewest moves that win, and earns the full grade. Think first: can you do it in 2?',
-    pt: 'Cada troca é uma jogada. A meta é o mínimo de jogadas para vencer e dá a nota máxima. Pense antes: consegue em 2?',
-    es: 'Cada cambio es una jugada. La meta es el mínimo de jugadas para ganar y da la nota máxima. Piensa antes: ¿lo logras en 2?',
+    en: 'Par is the fewest moves that win, and your grade is par divided by your moves. Can you do it in 2?',
+    pt: 'A meta é o mínimo de jogadas para vencer, e sua nota é a meta dividida pelas suas jogadas. Consegue em 2?',
+    es: 'La meta es el mínimo de jugadas para ganar, y tu nota es la meta dividida entre tus jugadas. ¿Lo logras en 2?',
   },
 ];
 
@@ -53,9 +53,9 @@ export const manual: [Phrase, Phrase][] = [
   [
     { en: 'The goal', pt: 'O objetivo', es: 'El objetivo' },
     {
-      en: 'Values flow up from the towers. A glowing wire carries true, and a thin one false. Light the lamp at the top.',
-      pt: 'Os valores sobem a partir das torres. Um fio aceso leva verdadeiro; um fio fino, falso. Acenda a lâmpada no topo.',
-      es: 'Los valores suben desde las torres. Un cable encendido lleva verdadero; uno fino, falso. Enciende la lámpara de la cima.',
+      en: 'Light the lamp in as few moves as you can. Values flow up from the towers. A glowing wire carries true, and a thin one false.',
+      pt: 'Acenda a lâmpada com o mínimo de jogadas. Os valores sobem das torres. Um fio aceso leva verdadeiro; um fio fino, falso.',
+      es: 'Enciende la lámpara con el mínimo de jugadas. Los valores suben desde las torres. Un cable encendido lleva verdadero; uno fino, falso.',
     },
   ],
   [

@@ -104,36 +104,45 @@ function GateDrawing({ layout, spot, face: { value: face }, part, role }: Props 
     <g
       class={`gate ${stateClass(face)} ${gate.switchable ? 'switchable' : 'locked'}`}
       transform={at(spot.x, spot.y)}
-      style={delay(face)}
-      part={part}
-      data-node={part && spot.index}
-      data-spot={spot.index}
-      role={role}
-      tabindex={role && (face.isCursor ? 0 : -1)}
-      aria-label={gateLabel(t, layout, spot.index, face) + cost}
     >
-      <rect
-        class={face.marked ? 'ring marked' : 'ring'}
-        x="-24"
-        y="-26"
-        width="48"
-        height="50"
-        rx="11"
-      />
-      <path class="body" d={SHAPES[face.type as Gate['type']]} />
-      <path class="mark" d={gate.switchable ? SWITCH_MARK : LOCK_MARK} />
-      <text class="name" y="10">
-        {typeName(t, face.type)}
-      </text>
-      <text class="number" x="-17" y="-16">
-        {spot.number}
-      </text>
-      {(gate.not || face.pinned) && (
-        <circle class={gate.not && face.pinned ? 'bubble cancelled' : 'bubble'} cy="-24" r="4.5" />
-      )}
-      {face.pinned && <path class="own-pin" d="M0-24l10-4a3.5 3.5 0 1 1 .1.2z" />}
-      {face.output === null && !face.offersPin && <Badge kind="question" label="?" />}
-      {face.offersPin && <Badge kind="cost" label={`+${spot.pinCost}`} />}
+      <g
+        part={part}
+        data-node={part && spot.index}
+        data-spot={spot.index}
+        role={role}
+        tabindex={role && (face.isCursor ? 0 : -1)}
+        aria-label={gateLabel(t, layout, spot.index, face) + cost}
+      >
+        <rect
+          class={face.marked ? 'ring marked' : 'ring'}
+          x="-24"
+          y="-26"
+          width="48"
+          height="50"
+          rx="11"
+        />
+        <path class="body" d={SHAPES[face.type as Gate['type']]} />
+        <path class="mark" d={gate.switchable ? SWITCH_MARK : LOCK_MARK} />
+        <text y="10">{typeName(t, face.type)}</text>
+      </g>
+      <g class="trimmings" aria-hidden="true">
+        <text class="number" x="-17" y="-16">
+          {spot.number}
+        </text>
+        {(gate.not || face.pinned) && (
+          <circle
+            class={gate.not && face.pinned ? 'bubble cancelled' : 'bubble'}
+            cy="-24"
+            r="4.5"
+          />
+        )}
+        {face.pinned && <path class="own-pin" d="M0-24l10-4a3.5 3.5 0 1 1 .1.2z" />}
+        {face.offersPin ? (
+          <Badge kind="cost" label={`+${spot.pinCost}`} />
+        ) : (
+          face.output === null && <Badge kind="question" label="?" />
+        )}
+      </g>
     </g>
   );
 }

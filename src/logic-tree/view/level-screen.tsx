@@ -11,7 +11,7 @@ import type { LogicAction, LogicPlay } from '../model/play.js';
 import type { Puzzle } from '../model/puzzles.js';
 import { canMake, newIdeas, pinsHeld, type LogicRules } from '../model/rules.js';
 import * as text from '../strings/play.js';
-import { introductions, lessons } from '../strings/teaching.js';
+import { introductions, lessons, tagline } from '../strings/teaching.js';
 import { Board, focusGate, MOST_GATES_WITHOUT_ZOOM } from './board.js';
 import { describeHint, gateLabel, nodeName } from './describe.js';
 import { facesOf } from './faces.js';
@@ -34,7 +34,9 @@ export function LevelScreen({ session }: { session: LogicSession }) {
 function briefing(t: Translate, play: LogicPlay, puzzle: Puzzle): string {
   if (play.lesson !== null) return t(lessons[play.lesson]!);
   const ideas = newIdeas(play, puzzle).map((idea) => t(introductions[idea]));
-  return (ideas.length > 0 && play.last ? ideas : [t(text.goal), ...ideas]).join(' ');
+  return ideas.length > 0
+    ? [play.last ? '' : t(text.goal), ...ideas].join(' ')
+    : `${t(tagline)} ${t(text.goal)}`;
 }
 
 function Level({ session }: { session: LogicSession }) {

@@ -18,9 +18,9 @@ export const notFound = phrase({
   es: 'El servidor respondió con el error {status}. Revisa la dirección.',
 });
 export const forbidden = phrase({
-  en: 'The server denied access (error {status}). Log in, or make the file visible to students.',
-  pt: 'O servidor negou o acesso (erro {status}). Faça login ou torne o arquivo visível aos alunos.',
-  es: 'El servidor denegó el acceso (error {status}). Inicia sesión o haz visible el archivo para el alumnado.',
+  en: 'The server answered with error {status}. Log in, or make the file visible to students.',
+  pt: 'O servidor respondeu com o erro {status}. Faça login ou torne o arquivo visível aos alunos.',
+  es: 'El servidor respondió con el error {status}. Inicia sesión o haz visible el archivo a los alumnos.',
 });
 export const stalled = phrase({
   en: 'The download stalled for 15 seconds. Check the connection.',
@@ -33,7 +33,7 @@ export const unreachable = phrase({
   es: 'La descarga falló. Revisa la conexión y que hayas iniciado sesión.',
 });
 export const blocked = phrase({
-  en: 'The browser couldn’t read it, most likely because another site must allow that (CORS). Put the file on this site, or paste its text.',
-  pt: 'O navegador não conseguiu lê-lo, provavelmente porque outro site precisa permitir isso (CORS). Coloque o arquivo neste site ou cole o texto.',
-  es: 'El navegador no pudo leerlo, probablemente porque otro sitio debe permitirlo (CORS). Pon el archivo en este sitio o pega el texto.',
+  en: 'The download failed, most likely blocked by another site (CORS). Put the file on this site, or paste its text.',
+  pt: 'O download falhou, provavelmente bloqueado por outro site (CORS). Coloque o arquivo neste site ou cole o texto.',
+  es: 'La descarga falló, probablemente bloqueada por otro sitio (CORS). Pon el archivo en este sitio o pega el texto.',
 });

@@ -32,15 +32,15 @@ export const passMark = phrase({
 export const passed = phrase({ en: 'You passed!', pt: 'Você passou!', es: '¡Has aprobado!' });
 export const notPassed = phrase({
   en: 'Not passed yet',
-  pt: 'Ainda não foi desta vez',
+  pt: 'Você ainda não passou',
   es: 'Aún no has aprobado',
 });
 export const yourGrade = phrase({ en: 'Your grade', pt: 'Sua nota', es: 'Tu nota' });
 export const notPlayed = phrase({ en: 'not played', pt: 'sem jogar', es: 'sin jugar' });
 export const stateUnusable = phrase({
-  en: 'The saved game couldn’t be used, so this is a new one.',
-  pt: 'Não foi possível usar o jogo salvo, então este é um novo.',
-  es: 'No se pudo usar la partida guardada, así que esta es nueva.',
+  en: 'The saved game couldn’t be used. This is a new run.',
+  pt: 'Não foi possível usar o jogo salvo. Esta é uma nova partida.',
+  es: 'No se pudo usar el juego guardado. Esta es una nueva partida.',
 });
 export const contentChanged = phrase({
   en: 'This game has changed. What you finished is kept.',
@@ -48,7 +48,7 @@ export const contentChanged = phrase({
   es: 'Este juego ha cambiado. Lo que terminaste se conserva.',
 });
 export const notSaving = phrase({
-  en: 'This browser can’t save your progress. Keep the page open.',
-  pt: 'Este navegador não consegue salvar seu progresso. Mantenha a página aberta.',
-  es: 'Este navegador no puede guardar tu progreso. Mantén la página abierta.',
+  en: 'This browser can’t save your progress.',
+  pt: 'Este navegador não pode salvar seu progresso.',
+  es: 'Este navegador no puede guardar tu progreso.',
 });

@@ -5,7 +5,7 @@ import type { Session } from '../session.js';
 import { dismiss } from '../strings/screens.js';
 import { ControllerContext, translator } from './context.js';
 import { Button, CROSS } from './controls.js';
-import { containKey, useArrivalFocus } from './focus.js';
+import { containKey, useArrivalFocus, useDoubleClickGuard } from './focus.js';
 import { Manual } from './manual.js';
 import { Menu } from './menu.js';
 import { Failure, Loading } from './not-ready.js';
@@ -26,6 +26,7 @@ export function App({ controller }: { controller: Controller }) {
   const notice = keeper.notice.value;
   const t = translator(language.value);
   const scene = useComputed(() => sceneOf(controller.phase.value, game)).value;
+  const guardClick = useDoubleClickGuard(scene);
   // Dismissing a notice removes the focused button, too.
   useArrivalFocus(element.shadowRoot!, `${scene} ${!notice}`);
 
@@ -39,6 +40,7 @@ export function App({ controller }: { controller: Controller }) {
         aria-label={t(game.definition.title)}
         // Safari doesn't focus a clicked button; with this, the focus at least enters the game.
         tabIndex={-1}
+        onClickCapture={guardClick}
         onKeyDown={containKey}
         onKeyPress={containKey}
         onKeyUp={containKey}

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Spread on the one element of each scene that takes the focus on arrival. */
 export const ARRIVAL = { 'data-arrival': '' };
@@ -14,6 +14,15 @@ export function useArrivalFocus(root: ShadowRoot, scene: string) {
     // Parts of the scene that follow their own signals render just after this one.
     if (hadFocus) queueMicrotask(() => root.querySelector<HTMLElement>('[data-arrival]')?.focus());
   }, [scene]);
+}
+
+/** A click handler that drops the second half of a double click which has changed the scene. */
+export function useDoubleClickGuard(scene: string) {
+  const firstClickScene = useRef(scene);
+  return (event: MouseEvent) => {
+    if (event.detail < 2) firstClickScene.current = scene;
+    else if (firstClickScene.current !== scene) event.stopPropagation();
+  };
 }
 
 const ACTIVATING_KEYS = ['Enter', ' '];

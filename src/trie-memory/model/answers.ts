@@ -1,9 +1,10 @@
 import { WORDS_PER_ROUND } from './deck.js';
-import { tidy, type KeyOf } from './match.js';
+import type { KeyOf } from './match.js';
 import { bottomToTop, popAll, push, type Stack } from './stack.js';
 import { buildTrie, search, type Search, type TrieNode } from './trie.js';
 import { COMMA } from './word-bank.js';
 import { MAX_WORD_LENGTH } from './word-list/read.js';
+import { tidy } from './word-list/tidy.js';
 
 export interface Declined {
   readonly answer: string;

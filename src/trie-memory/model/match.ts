@@ -1,10 +1,10 @@
+import { tidy } from './word-list/tidy.js';
+
 export type Match = 'exact' | 'ignore-case' | 'ignore-accents';
 
 /** Gives the form in which texts that count as equal are identical. */
 export type KeyOf = (text: string) => string;
 
-/** Controls, halves of broken characters, and invisible marks that keyboards and pasting add. */
-const UNSEEN = /[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u2060]/gu;
 const APOSTROPHES = /[‘’ʼ´`′]/g;
 const HYPHENS = /[\u2010-\u2015\u2212]/g;
 /** Only the accents of Latin, Greek and Cyrillic: in other scripts a mark is a vowel or a tone. */
@@ -12,9 +12,6 @@ const ACCENTS = /[\u0300-\u036f]/g;
 /** Unicode writes these Cyrillic letters with an accent, but they are letters of their own. */
 const ALL_BUT_OWN_LETTERS = /[^йїў]+/g;
 const DOTLESS_I_LANGUAGE = /^(tr|az)\b/;
-
-export const tidy = (text: string) =>
-  text.replace(/\s/g, ' ').replace(UNSEEN, '').replace(/ +/g, ' ').trim().normalize();
 
 export function matchKey(match: Match, wordsLang: string | null): KeyOf {
   const hasDotlessI = DOTLESS_I_LANGUAGE.test(wordsLang ?? '');

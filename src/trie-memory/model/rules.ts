@@ -4,7 +4,7 @@ import { supportedLanguage } from '../../core/phrase.js';
 import type { Place, Rules } from '../../core/rules.js';
 import type { options } from '../options.js';
 import { checkAnswers, pushAnswers, type Checked } from './answers.js';
-import { BUILT_IN_LISTS, builtInBank } from './built-in.js';
+import { BUILT_IN_EDITION, builtInBank } from './built-in.js';
 import { deal, FULL_DECK, withMissed, WORDS_PER_ROUND, type Deck } from './deck.js';
 import { matchKey, type KeyOf } from './match.js';
 import { MAX_TAG_LENGTH, playCodec, type MemoryAction, type MemoryPlay } from './play.js';
@@ -71,7 +71,7 @@ export function memoryRules(settings: MemorySettings, ownBank: WordBank | null):
     return { ...play, phase: 'checked', deck, last: { words, showTimeMs: play.showTimeMs } };
   }
 
-  const content = ownBank?.fingerprint ?? hashText(Object.values(BUILT_IN_LISTS).join());
+  const content = ownBank?.fingerprint ?? BUILT_IN_EDITION;
 
   return {
     fingerprint: hashText(`${match} ${wordsLang}`, content),

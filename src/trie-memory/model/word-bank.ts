@@ -1,5 +1,5 @@
 import { hashText } from '../../core/hash.js';
-import type { Steps } from '../../core/steps.js';
+import { forEachInSteps, type Steps } from '../../core/steps.js';
 import { wordLength } from './characters.js';
 import type { KeyOf } from './match.js';
 import type { WordEntry } from './word-list/read.js';
@@ -15,20 +15,16 @@ export interface WordBank {
   readonly fingerprint: number;
 }
 
-const WORDS_PER_STEP = 8192;
-
 export function* indexWords(entries: readonly WordEntry[]): Steps<WordBank> {
   const byLength: number[][] = [];
   let hasCommas = false;
   let fingerprint = 0;
-  for (let start = 0; start < entries.length; start += WORDS_PER_STEP) {
-    entries.slice(start, start + WORDS_PER_STEP).forEach(({ word }, offset) => {
-      (byLength[wordLength(word)] ??= []).push(start + offset);
-      hasCommas ||= COMMA.test(word);
-      fingerprint = hashText(word, fingerprint);
-    });
-    yield;
-  }
+  let index = 0;
+  yield* forEachInSteps(entries, ({ word }) => {
+    (byLength[wordLength(word)] ??= []).push(index++);
+    hasCommas ||= COMMA.test(word);
+    fingerprint = hashText(word, fingerprint);
+  });
   const shelves = byLength.flatMap((words, length) => [{ length, words }]);
   return { entries, shelves, hasCommas, fingerprint };
 }

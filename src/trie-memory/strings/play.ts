@@ -74,9 +74,9 @@ export const hits = phrase({
   es: 'Recordaste {count} de 6',
 });
 export const gameOver = phrase({
-  en: 'Game over: it takes 4 to go on. In all, {total}.',
-  pt: 'Fim de jogo: é preciso lembrar 4 para seguir. No total, {total}.',
-  es: 'Fin del juego: hacen falta 4 para seguir. En total, {total}.',
+  en: 'Game over: {total}. It takes 4 to go on.',
+  pt: 'Fim de jogo: {total}. É preciso lembrar 4 para seguir.',
+  es: 'Fin del juego: {total}. Hacen falta 4 para seguir.',
 });
 export const nextRound = phrase({ en: 'Next round', pt: 'Próxima rodada', es: 'Siguiente ronda' });
 export const theWords = phrase({ en: 'The words', pt: 'As palavras', es: 'Las palabras' });

@@ -1,9 +1,9 @@
 import { phrase, type Phrase } from '../../core/phrase.js';
 
 export const tagline = phrase({
-  en: 'Memorise six words, then type them back. Every round they get longer.',
-  pt: 'Memorize seis palavras e depois digite-as. A cada rodada, elas ficam mais longas.',
-  es: 'Memoriza seis palabras y luego escríbelas. En cada ronda son más largas.',
+  en: 'Memorise six words, then type them back.',
+  pt: 'Memorize seis palavras e depois digite-as.',
+  es: 'Memoriza seis palabras y luego escríbelas.',
 });
 
 export const manual: [Phrase, Phrase][] = [

@@ -76,6 +76,19 @@ export function Recall({ session }: MemoryProps) {
         />
         <Button onClick={add}>{t(text.add)}</Button>
       </div>
+      {/* Up here, a phone's keyboard doesn't cover Check, and a late press of the last screen's button doesn't hit it. */}
+      <Actions>
+        <Button icon={UNDO} unavailable={answers.length === 0} onClick={takeBack}>
+          {t(text.takeBack)}
+        </Button>
+        <Button
+          look="primary"
+          part="check"
+          onClick={() => session.act({ kind: 'check', typed: field.current!.value })}
+        >
+          {t(text.check)}
+        </Button>
+      </Actions>
       <p class={declined.value ? 'facts declined' : 'facts'} role="status">
         {declined.value
           ? t(REASONS[declined.value.reason], { answer: declined.value.answer })
@@ -92,18 +105,6 @@ export function Recall({ session }: MemoryProps) {
           </li>
         ))}
       </ol>
-      <Actions>
-        <Button icon={UNDO} unavailable={answers.length === 0} onClick={takeBack}>
-          {t(text.takeBack)}
-        </Button>
-        <Button
-          look="primary"
-          part="check"
-          onClick={() => session.act({ kind: 'check', typed: field.current!.value })}
-        >
-          {t(text.check)}
-        </Button>
-      </Actions>
     </div>
   );
 }

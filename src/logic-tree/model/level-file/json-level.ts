@@ -47,7 +47,10 @@ function readText(fields: Fields, field: 'title' | 'text') {
 /** Reads our own form of a node, and Arvore Lógica's `id`, `mod`, `L` and `R`. */
 function readNode(fields: Fields, index: number, lastIndex: number): LevelNode {
   const badField = (field: string, choices: string) =>
-    nodeError(index, message(text.badField, { field, expected: message(oneOf, { choices }) }));
+    badContent(text.inNode, {
+      node: index,
+      problem: message(text.badField, { field, expected: message(oneOf, { choices }) }),
+    });
 
   const flag = (field: string, value = fields[field] ?? false) => {
     if (typeof value === 'boolean' || value === 0 || value === 1) return Boolean(value);

@@ -1,4 +1,3 @@
-import { dsvFormat } from 'd3-dsv';
 import { MAX_ENTRIES, tooManyEntries } from './entries.js';
 
 /** Stands for all the ways of typing a clue after its word: `a - b`, `a = b` and `a: b`. */
@@ -15,10 +14,10 @@ export function splitterFor(separator: string): Splitter {
     return (line) => splitAtTabs(line.trim().replace(':** ', '**: ').replace(TYPED_DASH, '\t'));
   }
 
-  const format = dsvFormat(separator);
+  // A cell is quoted only if the quotes are all of it: `"Hi" there` is plain text.
   const edge = `[${separator}]`;
-  const openingQuote = new RegExp(
-    `(^|${edge}) *(?:((?:"[^"]*"){1,999}) *(?=${edge}|$)|(?="))`,
+  const cell = new RegExp(
+    `${edge}(?: *((?:"[^"]*"){1,999}) *(?=${edge}|$)|([^${separator}]*))`,
     'g',
   );
 
@@ -26,15 +25,12 @@ export function splitterFor(separator: string): Splitter {
     // Splitting natively is several times faster, and can stop at the limit.
     const unquotedCells = line.split(separator, MAX_ENTRIES + 1);
     if (unquotedCells.length > MAX_ENTRIES) throw tooManyEntries();
-    if (!line.includes('"')) return unquotedCells.map((cell) => cell.trim());
+    if (!line.includes('"')) return unquotedCells.map((text) => text.trim());
 
-    // d3-dsv takes a cell as quoted only if nothing precedes the quote, and drops a character after
-    // the closing one. So `a, "b"` loses its padding, and a space keeps `"Hi" there` unquoted.
-    const strict = (separator === '\t' ? line : line.trim()).replace(
-      openingQuote,
-      (_, before: string, quoted?: string) => before + (quoted ?? ' '),
+    const padded = separator + (separator === '\t' ? line : line.trim()).replaceAll('\n', ' ');
+    return Array.from(padded.matchAll(cell), ([, quoted, plain]) =>
+      (plain ?? quoted!.slice(1, -1).replaceAll('""', '"')).trim(),
     );
-    return format.parseRows(strict.replaceAll('\n', ' '))[0]?.map((cell) => cell.trim()) ?? [];
   };
 }
 

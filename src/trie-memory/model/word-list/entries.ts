@@ -1,7 +1,6 @@
 import { hashText } from '../../../core/hash.js';
 import { badContent, excerpt } from '../../../core/input-error.js';
 import { message } from '../../../core/phrase.js';
-import type { Steps } from '../../../core/steps.js';
 import * as text from '../../strings/word-list.js';
 import { tidy } from './tidy.js';
 
@@ -14,15 +13,6 @@ export interface WordEntry {
 export const MAX_WORD_LENGTH = 64;
 /** Repeats count too, so that reading can stop as soon as the limit is passed. */
 export const MAX_ENTRIES = 500_000;
-
-const ITEMS_PER_STEP = 2048;
-
-export function* forEachInSteps<Item>(items: Item[], visit: (item: Item) => void): Steps<void> {
-  for (let start = 0; start < items.length; start += ITEMS_PER_STEP) {
-    items.slice(start, start + ITEMS_PER_STEP).forEach(visit);
-    yield;
-  }
-}
 
 /** Bytes that weren't understood, or UTF-8 that was read as Windows-1252 (`cafÃ©`). */
 const GARBLED = /[\x80-\x9f\ufffd]|[a-z]Ã[¡-º]|Ã[¡©³º][a-z]/;

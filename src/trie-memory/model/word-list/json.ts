@@ -1,14 +1,8 @@
 import { badContent } from '../../../core/input-error.js';
 import { message } from '../../../core/phrase.js';
-import type { Steps } from '../../../core/steps.js';
+import { forEachInSteps, type Steps } from '../../../core/steps.js';
 import * as text from '../../strings/word-list.js';
-import {
-  EntryList,
-  MAX_ENTRIES,
-  forEachInSteps,
-  tooManyEntries,
-  type WordEntry,
-} from './entries.js';
+import { EntryList, MAX_ENTRIES, tooManyEntries, type WordEntry } from './entries.js';
 import { roleOf, type Role } from './names.js';
 
 const EXAMPLE = '["sol", {"word": "mar", "clue": "…"}]';

@@ -1,6 +1,6 @@
-import type { Steps } from '../../../core/steps.js';
+import { forEachInSteps, type Steps } from '../../../core/steps.js';
 import { splitterFor } from './cells.js';
-import { EntryList, MAX_ENTRIES, forEachInSteps, type WordEntry } from './entries.js';
+import { EntryList, MAX_ENTRIES, type WordEntry } from './entries.js';
 import type { Line } from './lines.js';
 import { ambiguousLine } from './separator.js';
 import { bareWord } from './table.js';

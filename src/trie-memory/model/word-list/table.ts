@@ -1,6 +1,6 @@
-import type { Steps } from '../../../core/steps.js';
+import { forEachInSteps, type Steps } from '../../../core/steps.js';
 import { filled, splitterFor } from './cells.js';
-import { EntryList, forEachInSteps, type WordEntry } from './entries.js';
+import { EntryList, type WordEntry } from './entries.js';
 import type { Header } from './header.js';
 import type { Line } from './lines.js';
 import { LONGEST_SAMPLE, ambiguousLine, findSeparator } from './separator.js';
