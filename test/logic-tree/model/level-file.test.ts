@@ -1,0 +1,194 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { InputError } from '../../../src/core/input-error.js';
+import { generateLevel, parseLevels, solve } from '../../../src/entries/engine.js';
+
+const ON = { type: 'source', on: true };
+const OFF = { type: 'source', on: false };
+const GATE = { type: 'and', left: 1, right: 2, switchable: true };
+const NODES = [GATE, ON, OFF];
+const LEVEL = { title: 'Lição', text: 'Só um', pins: 0, nodes: NODES };
+const FILE = JSON.stringify({ version: 1, levels: [LEVEL] }, null, 2);
+const chain = (gates) => `1${' and? 0'.repeat(gates)}`;
+
+describe('JSON', () => {
+  test.each([
+    ['a file', { version: 1, levels: [{ nodes: NODES }] }],
+    ['one level', { nodes: NODES, colour: 'unknown keys are ignored' }],
+    ['a list of levels', [{ nodes: NODES }]],
+    ['bare nodes', NODES],
+    ['lists of nodes', { levels: [NODES] }],
+    ['notation in a list', ['1 and? 0']],
+    [
+      'Arvore Lógica',
+      [
+        { id: 'AND', mod: true, L: 1, R: 2 },
+        { id: 'TRUE', mod: false, L: null, R: null },
+        { id: 'FALSE', L: null, R: null },
+      ],
+    ],
+  ])('reads %s', (_, json) => {
+    expect(parseLevels(JSON.stringify(json))).toStrictEqual([{ pins: 0, nodes: NODES }]);
+  });
+
+  test.each([
+    ['UTF-8 with a BOM and CRLF', Buffer.from(`\ufeff${FILE.replaceAll('\n', '\r\n')}`)],
+    ['UTF-16', Buffer.from(`\ufeff${FILE}`, 'utf16le')],
+    ['Windows-1252', Buffer.from(FILE, 'latin1')],
+    ['a chat’s code fence', `Here it is:\n\`\`\`json\n${FILE}\n\`\`\`\nEnjoy!`],
+    ['no-break spaces', FILE.replaceAll('  ', '\u00a0\u00a0')],
+  ])('reads a file saved as %s', (_, file) => {
+    expect(parseLevels(file)).toEqual([LEVEL]);
+  });
+
+  test('a missing `pins` is 1 only where the level needs one', () => {
+    expect(parseLevels('1 and 0; 1 and? 0').map(({ pins }) => pins)).toEqual([1, 0]);
+  });
+
+  test.each([
+    [{ nodes: [{ ...GATE, right: 0 }, ON] }, 'node 0 is in a cycle'],
+    [{ nodes: [{ ...GATE, right: 1 }, OFF] }, 'node 1 is shared'],
+    [{ nodes: [{ ...GATE, right: 7 }, ON, OFF] }, 'node 0 has a missing input: “right”'],
+    [{ nodes: [...NODES, ON] }, 'node 3 is unreachable'],
+    [{ nodes: [OFF] }, 'node 0 is the top, so it must be a gate'],
+    [{ nodes: [GATE, ON, ON] }, 'node 0 (the top) is already lit'],
+    [{ pins: 0, nodes: [GATE, OFF, OFF] }, 'node 0 (the top) can’t be lit with 0 pins'],
+    [{ pins: 4, nodes: NODES }, '“pins” must be a whole number from 0 to 3'],
+    [{ nodes: [{ ...GATE, type: 'xor' }, ON, OFF] }, 'in node 0, “type” must be one of these'],
+    [
+      { nodes: [{ ...GATE, hidden: 'false' }, ON, OFF] },
+      'in node 0, “hidden” must be one of these',
+    ],
+    [{ nodes: [GATE, { type: 'source' }, OFF] }, 'in node 1, “on” must be one of these'],
+    [{ nodes: [GATE, { ...ON, not: true }, OFF] }, 'node 1 is a source'],
+    [{ title: {}, nodes: NODES }, '“title” must be text'],
+    [{}, '“nodes” must be a list of nodes'],
+    [{ nodes: Array(513).fill(ON) }, 'it has over 255 gates'],
+  ])('names the level and the fault: %#', (level, problem) => {
+    expect(() => parseLevels(JSON.stringify({ levels: [LEVEL, level] }))).toThrow(
+      `Level 2: ${problem}`,
+    );
+  });
+
+  test('the version 1 fixture opens whole', () => {
+    const file = readFileSync('test/fixtures/levels-v1.json');
+    expect(parseLevels(file)).toEqual(JSON.parse(file).levels);
+  });
+});
+
+describe('notation', () => {
+  test('marks switchable gates, hidden gates and fixed pins', () => {
+    expect(parseLevels('(1 and? 0) and not (1 or?* 0)')[0].nodes).toStrictEqual([
+      { type: 'and', left: 1, right: 2 },
+      { type: 'and', left: 3, right: 4, switchable: true },
+      { type: 'or', left: 5, right: 6, switchable: true, hidden: true, not: true },
+      ON,
+      OFF,
+      ON,
+      OFF,
+    ]);
+  });
+
+  test.each([
+    ['0 or 1 and? 0', '0 or (1 and? 0)'],
+    ['1 and 0 and? 1', '(1 and 0) and? 1'],
+    ['not (1 or 0) and? 1', '(not (1 or 0)) and? 1'],
+    ['not not (1 and? 0)', '1 and? 0'],
+    ['NÃO (1 OU 0) E*? 1', 'not (1 or 0) and?* 1'],
+    ['No (1 O 0) Y? 1', 'not (1 or 0) and? 1'],
+    ['# Week 1\r\n\r\n1. 1 and? 0 # easy\r\n- 0 and? 1;\r\n"0 or 0"', '1 and? 0;0 and? 1;0 or 0'],
+    ['1and?0', '1 and? 0'],
+  ])('%j reads as %j', (written, plain) => {
+    expect(parseLevels(written)).toEqual(parseLevels(plain));
+  });
+
+  test.each([
+    ['1 and (0 or', 'Level 1: at line 1, position 12, expected 0, 1 or “(” but found the end.'],
+    [
+      '1 and? 0\n\n  1 xor 0',
+      'Level 2: at line 3, position 5, expected “and” or “or” but found “xor”.',
+    ],
+    ['1 and? 0; (1 and 0', 'Level 2: at line 1, position 19, expected “)”'],
+    ['not 1 and 0', 'position 5, expected a gate in parentheses after “not”'],
+    ['10 and 0', 'position 1, expected 0, 1 or “(” but found “10”'],
+  ])('%j gives the position', (written, problem) => {
+    expect(() => parseLevels(written)).toThrow(problem);
+  });
+});
+
+test('takes 50 levels of 255 gates', () => {
+  expect(
+    parseLevels(Array(50).fill(chain(255)).join('\n')).map(({ nodes }) => nodes.length),
+  ).toEqual(Array(50).fill(511));
+});
+
+test.each([
+  ['nothing', ' \n', 'from 1 to 50 levels'],
+  ['51 levels', '1 and? 0;'.repeat(51), 'from 1 to 50 levels'],
+  ['256 gates', chain(256), 'over 255 gates'],
+  ['a million gates', chain(1_000_000), 'over 255 gates'],
+  ['a million parentheses', '('.repeat(1_000_000), 'over 255 gates'],
+  ['9 MB', ' '.repeat(9_000_000), 'over 8 MB'],
+  ['broken JSON', FILE.slice(0, -5), 'JSON isn’t valid'],
+  ['a newer version', '{"version":2,"levels":[]}', 'Only version 1'],
+  ['a login page', '<!DOCTYPE html><html><body>Log in</body></html>', 'login page'],
+])('refuses %s', (_, file, problem) => {
+  expect(() => parseLevels(file)).toThrow(
+    expect.objectContaining({ code: 'bad-content', message: expect.stringContaining(problem) }),
+  );
+});
+
+describe('any input gives winnable levels or our own error', () => {
+  function expectSound(input) {
+    let levels;
+    try {
+      levels = parseLevels(input);
+    } catch (error) {
+      return void expect(error).toBeInstanceOf(InputError);
+    }
+    expect(levels.length).toBeGreaterThan(0);
+    for (const level of levels) expect(solve(level).cost).toBeGreaterThan(0);
+  }
+
+  const mutationsOf = (text, pieces) =>
+    fc
+      .array(fc.tuple(fc.nat(text.length), fc.nat(3), fc.constantFrom('', ...pieces)), {
+        minLength: 1,
+        maxLength: 3,
+      })
+      .map((edits) =>
+        edits.reduce(
+          (now, [at, cut, piece]) => now.slice(0, at) + piece + now.slice(at + cut),
+          text,
+        ),
+      );
+
+  test.each([
+    ['random bytes', fc.uint8Array()],
+    ['random JSON', fc.json()],
+    [
+      'mutated JSON',
+      mutationsOf(JSON.stringify(generateLevel({ seed: 1, nodes: 6 })), [...'0139-",[]{}', 'null']),
+    ],
+    [
+      'mutated notation',
+      mutationsOf('(1 and? 0) and not (1 or?* 0); 0 e? 1', [...'01()?*;\n#', ' not ', ' or ']),
+    ],
+  ])('%s', (_, inputs) => {
+    fc.assert(fc.property(inputs, expectSound), { numRuns: 1000 });
+  });
+});
+
+test('the examples in docs/levels.md have the par that they state', () => {
+  const page = readFileSync('docs/levels.md', 'utf8');
+  const examples = [...page.matchAll(/```(?:text|json)\n([^`]*)```\s+Par: ([\d, ]+)\./g)];
+  expect(examples.length).toBe(page.match(/```(text|json)/g).length);
+  for (const [, file, pars] of examples) {
+    expect(
+      parseLevels(file)
+        .map((level) => solve(level).cost)
+        .join(', '),
+    ).toBe(pars);
+  }
+});
