@@ -8,6 +8,11 @@ const REFLECTION = /^(Object\.(keys|entries)|JSON\.stringify)$/;
 
 const isInner = ({ fileName }) => /(?<!\.d)\.tsx?$/.test(fileName) && !PUBLIC_FILE.test(fileName);
 
+/** The browser calls an element's callbacks by name, though no type declares them. */
+const isPublicMember = (node) =>
+  (ts.isTypeElement(node) && !isInner(node.getSourceFile())) ||
+  (ts.isClassElement(node) && node.parent.heritageClauses?.[0].getText() === 'extends HTMLElement');
+
 /**
  * The property names that only our own code ever sees, as the type checker finds them. A name is
  * left out if, anywhere in the program, it is declared by the browser, a library or the public
@@ -59,7 +64,7 @@ export function innerNames(entry) {
     if (ts.isCallExpression(node) && REFLECTION.test(node.expression.getText())) {
       keepAll(node.arguments[0], (type) => type.getProperties().map(({ name }) => name));
     }
-    if (!isInner(node.getSourceFile()) && ts.isPropertySignature(node)) kept.add(node.name.text);
+    if (isPublicMember(node)) kept.add(node.name?.text);
     if (ts.isPropertyAccessExpression(node)) {
       lookedUp(node.name.text, checker.getTypeAtLocation(node.expression));
     } else if (
