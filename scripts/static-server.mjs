@@ -9,6 +9,7 @@ const TYPES = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.json': 'application/json',
+  '.csv': 'text/plain; charset=utf-8',
   '.svg': 'image/svg+xml',
 };
 

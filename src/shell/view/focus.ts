@@ -25,12 +25,12 @@ export function useDoubleClickGuard(scene: string) {
   };
 }
 
-const ACTIVATING_KEYS = ['Enter', ' '];
-
-/** Keeps the keys that press our controls from the page's shortcuts. */
+/** Keeps typing, and the keys that press our controls, from the page's shortcuts. */
 export function containKey(event: KeyboardEvent) {
-  if (!ACTIVATING_KEYS.includes(event.key)) return;
-  event.stopPropagation();
+  const { key, repeat, target } = event;
+  // Tab and Escape stay the page's, for its dialogs.
+  const isTyping = (target as Element).localName === 'input' && key !== 'Tab' && key !== 'Escape';
+  if (isTyping || key === 'Enter' || key === ' ') event.stopPropagation();
   // A key held down would go on to press whatever the next scene focuses.
-  if (event.repeat && event.key === 'Enter') event.preventDefault();
+  if (repeat && key === 'Enter') event.preventDefault();
 }

@@ -10,10 +10,7 @@ export function PaceChoice({ session }: MemoryProps) {
   if (!session.rules.offersPace) return null;
   const chosen = session.run.value.play.pace;
   return (
-    <fieldset
-      class="pace"
-      onKeyDown={(event) => event.key.startsWith('Arrow') && event.stopPropagation()}
-    >
+    <fieldset class="pace">
       <legend class="facts">{t(text.pace)}</legend>
       {PACES.map((pace) => (
         <label>

@@ -14,11 +14,6 @@ const REASONS = { repeat: text.repeat, full: text.full, 'too-long': text.tooLong
 /** Safari ends a composition before the key that ended it, and marks that key with this code. */
 const IME_KEY_CODE = 229;
 
-/** Typing must not set off the page's shortcuts. Tab and Escape stay the page's, for its dialogs. */
-function containTyping(event: KeyboardEvent) {
-  if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
-}
-
 export function Recall({ session }: MemoryProps) {
   const t = useText();
   const field = useRef<HTMLInputElement>(null);
@@ -50,7 +45,6 @@ export function Recall({ session }: MemoryProps) {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    containTyping(event);
     if (event.key !== 'Enter' || event.isComposing || event.keyCode === IME_KEY_CODE) return;
     event.preventDefault();
     add();
@@ -69,8 +63,6 @@ export function Recall({ session }: MemoryProps) {
           type="text"
           enterkeyhint="enter"
           onKeyDown={onKeyDown}
-          onKeyPress={containTyping}
-          onKeyUp={containTyping}
           {...wordAttributes(play)}
           {...ARRIVAL}
         />

@@ -1,5 +1,16 @@
 import { solve } from '../../../src/entries/engine.js';
-import { gate, levelOf, makeMove, next, part, playRound, shownWords, start, typeAnswers, winLevel } from './players.js';
+import {
+  gate,
+  levelOf,
+  makeMove,
+  next,
+  part,
+  playRound,
+  shownWords,
+  start,
+  typeAnswers,
+  winLevel,
+} from './players.js';
 
 const barButton = (game, place) => game.locator('.top-bar button').nth(place);
 
@@ -58,10 +69,17 @@ export const TOURS = {
     await next(game);
     await look('large');
 
-    const level = { title: 'De Morgan', text: 'Make both inputs false.', nodes: [
-      { type: 'or', left: 1, right: 2, not: true }, { type: 'source', on: false },
-      { type: 'or', left: 3, right: 4, switchable: true }, { type: 'source', on: true }, { type: 'source', on: false },
-    ] };
+    const level = {
+      title: 'De Morgan',
+      text: 'Make both inputs false.',
+      nodes: [
+        { type: 'or', left: 1, right: 2, not: true },
+        { type: 'source', on: false },
+        { type: 'or', left: 3, right: 4, switchable: true },
+        { type: 'source', on: true },
+        { type: 'source', on: false },
+      ],
+    };
     await setUp(game, { levels: JSON.stringify(level) });
     await game.evaluate((element) => (element.state = 'damaged'));
     await look('notice');
@@ -93,12 +111,26 @@ export const TOURS = {
     await next(game);
     await look('summary');
 
-    const long = ['otorrinolaringologista;médico de ouvido, nariz e garganta', 'paralelepípedo;pedra de calçamento', 'paraquedista;salta de aviões', 'guarda-chuva;protege da chuva', 'água;bebida', 'guardanapo;fica na mesa'];
-    await setUp(game, { seed: 'tour', words: long.join('\n'), 'words-lang': 'pt', 'show-time': 'off' });
+    const long = [
+      'otorrinolaringologista;médico de ouvido, nariz e garganta',
+      'paralelepípedo;pedra de calçamento',
+      'paraquedista;salta de aviões',
+      'guarda-chuva;protege da chuva',
+      'água;bebida',
+      'guardanapo;fica na mesa',
+    ];
+    await setUp(game, {
+      seed: 'tour',
+      words: long.join('\n'),
+      'words-lang': 'pt',
+      'show-time': 'off',
+    });
     await start(game);
     await look('long-words');
     await part(game, 'memorised').click();
-    await typeAnswers(game, ['otorrinolaringologista, agua, paraquedista, guarda-chuva, guardanapo, paralelo']);
+    await typeAnswers(game, [
+      'otorrinolaringologista, agua, paraquedista, guarda-chuva, guardanapo, paralelo',
+    ]);
     await part(game, 'check').click();
     await look('long-result');
     await setUp(game, { 'words-url': '/missing.txt' });

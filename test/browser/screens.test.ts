@@ -1,0 +1,53 @@
+import { createRequire } from 'node:module';
+import { describe, expect, test } from 'vitest';
+import { useSite } from './support/site.js';
+import { settle, TOURS } from './support/tour.js';
+
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const site = useSite();
+
+const LOOKS = {
+  'light-344': { width: 344 },
+  'dark-344': { width: 344, theme: 'dark', lang: 'pt-BR' },
+  'light-784': { width: 784, lang: 'es' },
+  'dark-784': { width: 784, theme: 'dark' },
+  'narrowest-300': { width: 300, lang: 'es' },
+  'forced-colours-784': { width: 784, forcedColors: 'active', colorScheme: 'dark' },
+  'large-text-344': { width: 344, fontSize: '200%' },
+};
+
+const violations = (game) =>
+  game.evaluate(async (element) => {
+    const rules = { 'target-size': { enabled: true } };
+    // axe reads the colours that the styles ask for, and not those forced in their place.
+    if (matchMedia('(forced-colors: active)').matches) rules['color-contrast'] = { enabled: false };
+    const { violations } = await window.axe.run(element, { rules });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  });
+
+describe.each(Object.keys(TOURS))('every screen of %s', (id) => {
+  test.each(Object.keys(LOOKS))('passes axe and fits its box: %s', async (name) => {
+    const { theme = 'light', fontSize = '', ...options } = LOOKS[name];
+    const page = await site.open(`<${id}-game theme="${theme}"></${id}-game>`, options);
+    await page.addScriptTag({ path: AXE });
+    await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+    const game = page.locator(`${id}-game`);
+    const heights = {};
+
+    await TOURS[id](game, async (screen) => {
+      await settle(game);
+      // `SCREENSHOTS=1 npm test` leaves a picture of each screen to look at.
+      if (process.env.SCREENSHOTS)
+        await game.screenshot({ path: `screenshots/${name}/${id}-${screen}.png` });
+      expect.soft(await violations(game), screen).toEqual([]);
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), screen)
+        .toBe(options.width);
+      // On a narrow screen the player opens the panel below the board.
+      if (screen !== 'panel') heights[screen] = (await game.boundingBox()).height;
+    });
+
+    if (!fontSize)
+      expect(Object.entries(heights).filter(([, height]) => height !== heights.menu)).toEqual([]);
+  });
+});
