@@ -1,0 +1,43 @@
+import { VIEWPORT, type Tab } from './tab.js';
+import { startWebKitDriver } from './webdriver.js';
+
+const ENTER = '\uE007';
+
+export async function openWebKit(): Promise<Tab> {
+  const { send, stop } = await startWebKitDriver();
+  let session: string;
+  try {
+    session = `/session/${(await send('POST', '/session', { capabilities: {} })).sessionId}`;
+    await send('POST', `${session}/window/rect`, VIEWPORT);
+  } catch (error) {
+    stop();
+    throw error;
+  }
+  const perform = (type: string, actions: object[]) =>
+    send('POST', `${session}/actions`, { actions: [{ id: type, type, actions }] });
+
+  return {
+    goto: (url) => send('POST', `${session}/url`, { url }),
+    evaluate: (inPage, argument = null) =>
+      send('POST', `${session}/execute/sync`, {
+        script: `return (${inPage})(arguments[0])`,
+        args: [argument],
+      }),
+    click: (x, y) =>
+      perform('pointer', [
+        { type: 'pointerMove', x, y },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+      ]),
+    type: (text) =>
+      perform(
+        'key',
+        [...text.replaceAll('\n', ENTER)].flatMap((value) => [
+          { type: 'keyDown', value },
+          { type: 'keyUp', value },
+        ]),
+      ),
+    screenshot: async () => Buffer.from(await send('GET', `${session}/screenshot`), 'base64'),
+    close: () => send('DELETE', session).finally(stop),
+  };
+}
