@@ -1,0 +1,47 @@
+import { buildEmptyElement } from '../support/empty-element.mjs';
+import { SCRIPT } from '../support/lab.mjs';
+import { ratioResult } from '../support/results.mjs';
+import { interleave, median } from '../support/statistics.mjs';
+
+const RUNS = 9;
+const BYTES_PER_SECOND = 1_600_000 / 8;
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: BYTES_PER_SECOND,
+  uploadThroughput: BYTES_PER_SECOND,
+};
+const CPU_SLOWDOWN = 4;
+const TAGS = ['logic-tree-game', 'trie-memory-game'];
+
+/** Runs in the page: notes when the first frame after `game-ready` has been painted. */
+function watchForPlayable() {
+  window.playable = new Promise((resolve) => addEventListener('game-ready', resolve))
+    .then(() => new Promise(requestAnimationFrame))
+    .then(() => scheduler.postTask(() => performance.now(), { priority: 'user-blocking' }));
+}
+
+async function timeToPlayable(lab, url) {
+  const { page, devtools } = await lab.newPage();
+  await page.addInitScript(watchForPlayable);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  await page.goto(url);
+  const time = await page.evaluate(() => window.playable);
+  await lab.closePages();
+  return time;
+}
+
+export async function playable(lab) {
+  lab.serve('/empty.js', await buildEmptyElement());
+  const urls = [
+    lab.servePage('<script src="/empty.js"></script>', '<empty-element></empty-element>'),
+    ...TAGS.map((tag) => lab.servePage(SCRIPT, `<${tag}></${tag}>`)),
+  ];
+  const samples = await interleave(RUNS, urls, (url) => timeToPlayable(lab, url));
+  const [empty, ...games] = samples.map(median);
+  return TAGS.map((tag, place) =>
+    ratioResult(`\`${tag}\` / empty element`, games[place], empty, 2),
+  );
+}

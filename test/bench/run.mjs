@@ -1,0 +1,35 @@
+// `npm run bench` measures every row; `npm run bench -- move idle` measures those named.
+import { cpus } from 'node:os';
+import { bigList } from './rows/big-list.mjs';
+import { generate } from './rows/generate.mjs';
+import { idle } from './rows/idle.mjs';
+import { leaks } from './rows/leaks.mjs';
+import { move } from './rows/move.mjs';
+import { playable } from './rows/playable.mjs';
+import { size } from './rows/size.mjs';
+import { openLab } from './support/lab.mjs';
+import { formatTable } from './support/results.mjs';
+
+const ROWS = { size, playable, idle, move, generate, 'big-list': bigList, leaks };
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !Object.hasOwn(ROWS, name));
+if (unknown !== undefined) {
+  console.error(`There is no row "${unknown}". The rows are: ${Object.keys(ROWS).join(', ')}.`);
+  process.exit(2);
+}
+
+const lab = await openLab();
+try {
+  const results = [];
+  for (const name of named.length > 0 ? named : Object.keys(ROWS)) {
+    console.error(`Measuring ${name}...`);
+    results.push(...(await ROWS[name](lab)).map((result) => ({ row: name, ...result })));
+    await lab.closePages();
+  }
+  console.log(`\n${formatTable(results)}\n`);
+  const machine = `${cpus().length} cores of ${cpus()[0]?.model.trim()}`;
+  console.log(`Chromium ${lab.browser.version()}, ${machine}, ${Math.round(process.uptime())} s`);
+} finally {
+  await lab.close();
+}
