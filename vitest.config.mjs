@@ -7,7 +7,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/other-browsers/**'],
+          exclude: ['test/browser/**', 'test/other-browsers/**', 'test/package/**'],
           setupFiles: ['test/support/seed-properties.ts'],
           testTimeout: 60_000,
         },

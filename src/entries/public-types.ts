@@ -1,3 +1,5 @@
+// The engine's types lead here too, so a project without the DOM library needs it named.
+/// <reference lib="dom" preserve="true" />
 import type * as contract from '../core/contract.js';
 import type { Options, Settings } from '../core/options.js';
 import type { Level } from '../logic-tree/model/level.js';

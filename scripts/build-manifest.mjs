@@ -1,0 +1,67 @@
+// Writes the Custom Elements Manifest, from which editors complete tags and attributes.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { declaredGames } from './manifest/declared-games.mjs';
+import { declaredTypes } from './manifest/declared-types.mjs';
+import { stylingHooks } from './manifest/styling-hooks.mjs';
+
+const MODULE = 'dist/tree-games.js';
+const LANG = {
+  name: 'lang',
+  type: { text: 'string' },
+  description: 'The language of the controls: en, pt or es. By default, the nearest lang above.',
+};
+
+const { types, customElements } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { events, elementOf } = declaredTypes(types);
+
+function attributeType({ kind, choices }) {
+  if (kind === 'count') return 'number';
+  const isClosedList = kind === 'flag' || kind === 'choice';
+  return isClosedList ? choices.map((choice) => `'${choice}'`).join(' | ') : 'string';
+}
+
+function attributeDefault(option) {
+  if (option.kind === 'flag') return option.default ? 'on' : 'off';
+  return option.default?.toString();
+}
+
+const attributeOf = (option) => ({
+  name: option.attribute,
+  fieldName: option.property,
+  type: { text: attributeType(option) },
+  default: attributeDefault(option),
+  description: `Takes ${option.expects}.`,
+});
+
+function declarationOf({ id, tag, title, options }) {
+  const { name, members } = elementOf(tag);
+  const withOption = (member) => {
+    const option = options.find(({ property }) => property === member.name);
+    if (!option) return member;
+    return { ...member, attribute: option.attribute, default: JSON.stringify(option.default) };
+  };
+  return {
+    kind: 'class',
+    name,
+    customElement: true,
+    tagName: tag,
+    summary: title,
+    superclass: { name: 'HTMLElement', package: 'global:' },
+    attributes: [...options.map(attributeOf), LANG],
+    members: members.map(withOption),
+    events,
+    ...stylingHooks(id),
+  };
+}
+
+const declarations = (await declaredGames()).map(declarationOf);
+const definitions = declarations.map(({ name, tagName }) => ({
+  kind: 'custom-element-definition',
+  name: tagName,
+  declaration: { name, module: MODULE },
+}));
+const manifest = {
+  schemaVersion: '2.1.0',
+  modules: [{ kind: 'javascript-module', path: MODULE, declarations, exports: definitions }],
+};
+writeFileSync(customElements, `${JSON.stringify(manifest, null, 2)}\n`);
