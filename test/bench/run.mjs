@@ -1,5 +1,6 @@
 // `npm run bench` measures every row; `npm run bench -- move idle` measures those named.
 import { cpus } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { bigList } from './rows/big-list.mjs';
 import { generate } from './rows/generate.mjs';
 import { idle } from './rows/idle.mjs';
@@ -11,6 +12,14 @@ import { openLab } from './support/lab.mjs';
 import { formatTable } from './support/results.mjs';
 
 const ROWS = { size, playable, idle, move, generate, 'big-list': bigList, leaks };
+
+const MOST_SECONDS_FOR_A_ROW = 240;
+
+/** A game that never gets ready raises no error. */
+async function stalled(name) {
+  await sleep(MOST_SECONDS_FOR_A_ROW * 1000, null, { ref: false });
+  throw new Error(`The row "${name}" gave no result in ${MOST_SECONDS_FOR_A_ROW} s.`);
+}
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(ROWS, name));
@@ -24,7 +33,8 @@ try {
   const results = [];
   for (const name of named.length > 0 ? named : Object.keys(ROWS)) {
     console.error(`Measuring ${name}...`);
-    results.push(...(await ROWS[name](lab)).map((result) => ({ row: name, ...result })));
+    const measured = await Promise.race([ROWS[name](lab), lab.failure, stalled(name)]);
+    results.push(...measured.map((result) => ({ row: name, ...result })));
     await lab.closePages();
   }
   console.log(`\n${formatTable(results)}\n`);

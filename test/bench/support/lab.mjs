@@ -23,14 +23,17 @@ const coursePage = (head, body) =>
   <link rel="icon" href="data:,">${head}
   <body style="margin: 0; font-family: sans-serif"><h1>Course</h1>${body}`;
 
-/** Chromium and a local server. An uncaught error in any page stops the benchmark. */
+/** Chromium and a local server. */
 export async function openLab() {
   const routes = new Map();
   const [browser, server] = await Promise.all([launchChromium(), startServer({ routes })]);
-  const pageErrors = [];
+  let fail;
 
   const lab = {
     browser,
+
+    /** Rejects at an uncaught error in any page, after which a row might wait for ever. */
+    failure: new Promise((_, reject) => (fail = reject)),
 
     /** Serves `content` gzipped at `path`, and returns its URL. */
     serve(path, content, headers = {}) {
@@ -48,7 +51,7 @@ export async function openLab() {
     /** A blank tab with an empty cache, and its DevTools session. */
     async newPage(width = 784) {
       const page = await browser.newPage({ viewport: { width, height: 900 } });
-      page.on('pageerror', (error) => pageErrors.push(error));
+      page.on('pageerror', fail);
       return { page, devtools: await page.context().newCDPSession(page) };
     },
 
@@ -59,10 +62,7 @@ export async function openLab() {
       return tab;
     },
 
-    async closePages() {
-      await Promise.all(browser.contexts().map((context) => context.close()));
-      if (pageErrors.length > 0) throw pageErrors[0];
-    },
+    closePages: () => Promise.all(browser.contexts().map((context) => context.close())),
 
     async close() {
       await browser.close();
