@@ -2,7 +2,14 @@ import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import MagicString from 'magic-string';
 
-const LAYERS = [/^core\//, /\/model\//, /^shell\/[^/]+$/, /^shell\/view\//];
+const LAYERS = [
+  /^core\//,
+  /\/model\//,
+  /definition/,
+  /^shell\/(?!view|element|register)/,
+  /^shell\/view\//,
+  /\/view\//,
+];
 
 /** Puts like modules side by side, which gzips better, by importing them ahead of the entry's own. */
 export function moduleOrder() {

@@ -41,7 +41,7 @@ export const pins = phrase({
 export const goal = phrase({
   en: 'Green gates switch between AND and OR.',
   pt: 'As portas verdes alternam entre E e OU.',
-  es: 'Las puertas verdes cambian entre Y y O.',
+  es: 'Las puertas verdes cambian de Y a O y de O a Y.',
 });
 export const choosePinGate = phrase({
   en: 'Choose a gate. Each shows what the pin costs.',
@@ -51,7 +51,7 @@ export const choosePinGate = phrase({
 export const isLocked = phrase({
   en: '{gate} is locked. Green gates switch between AND and OR.',
   pt: '{gate} está travada. As portas verdes alternam entre E e OU.',
-  es: '{gate} está bloqueada. Las puertas verdes cambian entre Y y O.',
+  es: '{gate} está bloqueada. Las puertas verdes cambian de Y a O y de O a Y.',
 });
 export const alreadyPinned = phrase({
   en: '{gate} already has your pin.',
@@ -72,13 +72,13 @@ export const hintUndo = phrase({
 });
 export const hintOr = phrase({
   en: '{gate}: switch it to OR. OR needs just one true input.',
-  pt: '{gate}: mude para OU. OU só precisa de uma entrada verdadeira.',
-  es: '{gate}: cámbiala a O. O solo necesita una entrada verdadera.',
+  pt: '{gate}: mude para OU. A porta OU só precisa de uma entrada verdadeira.',
+  es: '{gate}: cámbiala a O. La puerta O solo necesita una entrada verdadera.',
 });
 export const hintAnd = phrase({
   en: '{gate}: switch it to AND. AND is false if either input is.',
-  pt: '{gate}: mude para E. E é falsa se uma entrada for falsa.',
-  es: '{gate}: cámbiala a Y. Y es falsa si una entrada es falsa.',
+  pt: '{gate}: mude para E. A porta E é falsa se uma entrada for falsa.',
+  es: '{gate}: cámbiala a Y. La puerta Y es falsa si una entrada es falsa.',
 });
 export const hintPin = phrase({
   en: '{gate}: use a pin, the cheapest way to negate its output.',

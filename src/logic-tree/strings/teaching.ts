@@ -11,13 +11,13 @@ export const tagline = phrase({
 export const lessons: Phrase[] = [
   {
     en: 'A glowing wire carries true, and a thin one false. OR needs just one true input: press the green gate to make it an OR.',
-    pt: 'Um fio aceso leva verdadeiro; um fio fino, falso. OU só precisa de uma entrada verdadeira: toque na porta verde para torná-la OU.',
-    es: 'Un cable encendido lleva verdadero; uno fino, falso. O solo necesita una entrada verdadera: pulsa la puerta verde para volverla O.',
+    pt: 'Um fio aceso leva verdadeiro; um fio fino, falso. A porta OU só precisa de uma entrada verdadeira: toque na porta verde para torná-la OU.',
+    es: 'Un cable encendido lleva verdadero; uno fino, falso. La puerta O solo necesita una entrada verdadera: pulsa la puerta verde para volverla O.',
   },
   {
     en: 'AND needs both inputs true. The top gate is locked, so light its dark input.',
-    pt: 'E precisa das duas entradas verdadeiras. A porta do topo está travada, então acenda a entrada apagada.',
-    es: 'Y necesita las dos entradas verdaderas. La puerta de la cima está bloqueada, así que enciende su entrada apagada.',
+    pt: 'A porta E precisa das duas entradas verdadeiras. A porta do topo está travada, então acenda a entrada apagada.',
+    es: 'La puerta Y necesita las dos entradas verdaderas. La puerta de la cima está bloqueada, así que enciende su entrada apagada.',
   },
   {
     en: 'Par is the fewest moves that win, and your grade is par divided by your moves. Can you do it in 2?',
@@ -62,8 +62,8 @@ export const manual: [Phrase, Phrase][] = [
     { en: 'Gates', pt: 'Portas', es: 'Puertas' },
     {
       en: 'AND needs both inputs true. OR needs just one true input. Green gates switch between AND and OR. A dashed gate hides its output.',
-      pt: 'E precisa das duas entradas verdadeiras. OU só precisa de uma entrada verdadeira. As portas verdes alternam entre E e OU. Uma porta tracejada esconde sua saída.',
-      es: 'Y necesita las dos entradas verdaderas. O solo necesita una entrada verdadera. Las puertas verdes cambian entre Y y O. Una puerta discontinua oculta su salida.',
+      pt: 'A porta E precisa das duas entradas verdadeiras. A porta OU só precisa de uma entrada verdadeira. As portas verdes alternam entre E e OU. Uma porta tracejada esconde sua saída.',
+      es: 'La puerta Y necesita las dos entradas verdaderas. La puerta O solo necesita una entrada verdadera. Las puertas verdes cambian de Y a O y de O a Y. Una puerta discontinua oculta su salida.',
     },
   ],
   [

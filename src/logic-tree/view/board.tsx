@@ -9,7 +9,6 @@ import { scaleOf, Zoom } from './zoom.js';
 /** Up to here a level fits whole on a phone. */
 export const MOST_GATES_WITHOUT_ZOOM = 13;
 
-const LARGEST_SCALE = 1.7;
 /** A tap reaches this far from a gate's middle: past its edge, and never less than a fingertip. */
 const REACH = { units: 40, pixels: 30 };
 
@@ -86,7 +85,7 @@ export function Board({ layout, faces, cursor, onCursor, onPress, pinning = fals
           ref={svg}
           class="circuit"
           viewBox={`0 0 ${width} ${height}`}
-          style={{ maxWidth: `${(width * LARGEST_SCALE) / 16}em` }}
+          style={{ '--width': `${width / 16}em` }}
           role="group"
           aria-label={t(circuit)}
         >

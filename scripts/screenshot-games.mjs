@@ -1,0 +1,37 @@
+// Makes the README's picture of each game. Run `npm run build` first.
+import { solve } from '../dist/engine.js';
+import { launchChromium } from './find-chromium.mjs';
+
+const browser = await launchChromium();
+
+async function photograph(id, attributes, play) {
+  const page = await browser.newPage({
+    viewport: { width: 420, height: 720 },
+    deviceScaleFactor: 1.5,
+  });
+  await page.setContent(
+    `<body style="font-family: system-ui"><${id}-game save="off" ${attributes}>`,
+  );
+  await page.addScriptTag({ path: 'dist/tree-games.js' });
+  const game = page.locator(`${id}-game`);
+  const part = (name) => game.locator(`[part=${name}]`);
+  await part('start').click();
+  await play(game, part);
+  await page.mouse.move(0, 0);
+  await game.screenshot({ path: `docs/images/${id}.png`, animations: 'disabled' });
+}
+
+try {
+  await photograph('logic-tree', 'seed="picture" nodes="9" tutorial="off"', async (game) => {
+    const { moves } = solve(await game.evaluate((element) => element.currentLevel));
+    for (const { node } of moves.slice(0, -1)) await game.locator(`[data-node="${node}"]`).click();
+  });
+  const words = 'words="plant, planet, petal, pollen, stem, seed" seed="picture"';
+  await photograph('trie-memory', words, async (_, part) => {
+    await part('memorised').click();
+    await part('answer').fill('planet, seed, polen, plant, stem');
+    await part('check').click();
+  });
+} finally {
+  await browser.close();
+}
