@@ -8,7 +8,7 @@ const LAYERS = [
   /definition/,
   /^shell\/(?!view|element|register)/,
   /^shell\/view\//,
-  /\/view\//,
+  /^(?!builder).*\/view\//,
 ];
 
 /** Puts like modules side by side, which gzips better, by importing them ahead of the entry's own. */

@@ -48,10 +48,6 @@ export interface GameEventDetails<Id extends string = string> {
   'game-error': { game: Id; code: ErrorCode; message: string };
 }
 
-export type GameEventMap<Id extends string = string> = {
-  [Type in keyof GameEventDetails]: CustomEvent<GameEventDetails<Id>[Type]>;
-};
-
 /** What every game element has besides one property for each attribute. */
 export interface GameMembers<Id extends string = string> {
   readonly status: Status;

@@ -41,6 +41,8 @@ export interface Rules<Play, Action> {
   replay(play: Play, place: Place): Play;
   /** Gives `play` itself if the action isn't allowed now. */
   act(play: Play, action: Action, place: Place): Play;
+  /** A warm-up, such as a tutorial, whose time isn't the stage's. */
+  isUntimed?(play: Play): boolean;
   /** An action that happens by itself once this much of the stage's time has passed. */
   deadline?(play: Play, place: Place): { atMs: number; action: Action } | null;
   /** How the stage ended, or `null` while it goes on. */

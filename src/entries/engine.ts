@@ -8,7 +8,7 @@ export * from '../lms/xapi.js';
 export { generateLevel, type LevelRequest } from '../logic-tree/model/generator/generate.js';
 export type { Feature, Level, LevelNode, Move } from '../logic-tree/model/level.js';
 export { solve, type Solution } from '../logic-tree/model/solver.js';
-export type { Score } from './public-types.js';
+export type { Score } from './public-score.js';
 export type { WordEntry };
 
 /** Reads a level file: JSON or circuit notation. Throws an `Error` whose `code` is `bad-content`. */

@@ -1,15 +1,14 @@
-// The engine's types lead here too, so a project without the DOM library needs it named.
-/// <reference lib="dom" preserve="true" />
 import type * as contract from '../core/contract.js';
 import type { Options, Settings } from '../core/options.js';
 import type { Level } from '../logic-tree/model/level.js';
 import type { options as logicTreeOptions } from '../logic-tree/options.js';
 import type { WordEntry } from '../trie-memory/model/word-list/read.js';
 import type { options as trieMemoryOptions } from '../trie-memory/options.js';
+import type { GameId } from './public-score.js';
 
-export type GameId = 'logic-tree' | 'trie-memory';
-export type Score = contract.Score<GameId>;
-export type GameEventMap = contract.GameEventMap<GameId>;
+export type GameEventMap = {
+  [Type in keyof contract.GameEventDetails]: CustomEvent<contract.GameEventDetails<GameId>[Type]>;
+};
 
 /** One property for each attribute. Setting `null` or `undefined` restores the default. */
 type Properties<Declared extends Options> = {

@@ -5,6 +5,7 @@ import type { GameEventMap, LogicTreeGameElement, TrieMemoryGameElement } from '
 
 export type { ErrorCode, Status } from '../core/contract.js';
 export type { Level, LevelNode } from '../logic-tree/model/level.js';
+export type * from './public-score.js';
 export type * from './public-types.js';
 
 declare global {

@@ -148,7 +148,8 @@ export class Session<
       this.screen.value = screen;
     });
     this.#stopClock();
-    if (screen === 'play' && this.watched.value && !isStageFinished(run)) this.#runClock(run);
+    const isTimed = !isStageFinished(run) && !this.rules.isUntimed?.(run.play);
+    if (screen === 'play' && this.watched.value && isTimed) this.#runClock(run);
     if (changed) this.#host.played(saveRun(this.course, run), finishedStage ? this.score : null);
   }
 

@@ -152,6 +152,20 @@ describe('storage', () => {
   });
 });
 
+test('the tutorial’s time is no part of the first level’s', async () => {
+  const game = await mount('<logic-tree-game></logic-tree-game>');
+  vi.useFakeTimers();
+  for (const [button, waitMs] of [
+    ['start', 60_000],
+    ['skip', 4000],
+  ]) {
+    await press(game, button);
+    await vi.advanceTimersByTimeAsync(waitMs);
+  }
+  await winLevel(game);
+  expect(game.score.durationMs).toBe(4000);
+});
+
 describe('time with the words', () => {
   async function showing() {
     const game = await mount('<trie-memory-game></trie-memory-game>');

@@ -7,10 +7,13 @@ import { checkLevel, fieldsOf, type Fields } from './level-file/json-level.js';
 import { parseNotation, splitFormulas } from './level-file/notation.js';
 import type { Level } from './level.js';
 
+/** No line of notation starts with a bracket, so this finds JSON even below a stray comment. */
+const JSON_LINE = /^[ \t\xa0]*[[{]/m;
+
 /** The levels in a teacher's file: JSON or circuit notation. Throws an `InputError`. */
 export function* readLevels(input: string | Uint8Array): Steps<Level[]> {
   const file = withoutCodeFence(decodeContent(input));
-  const drafts = /^\s*[[{]/.test(file)
+  const drafts = JSON_LINE.test(file)
     ? levelsIn(parseJson(file)).map((level) => () => asFields(level))
     : splitFormulas(file, MAX_STAGES + 1).map((formula) => () => ({
         nodes: parseNotation(formula),

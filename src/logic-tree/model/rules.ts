@@ -144,6 +144,8 @@ export function logicRules(settings: LogicSettings, ownLevels: Level[] | null): 
     outcome: (play, place) =>
       play.end && play.lesson === null ? resultOf(play, puzzleOf(play, place)) : null,
 
+    isUntimed: (play) => play.lesson !== null,
+
     details: (play) => ({ ...play.last }),
 
     isSound(play, place) {

@@ -61,9 +61,9 @@ export const nodeList = phrase({
   es: 'una lista de nodos',
 });
 export const missingInput = phrase({
-  en: 'has a missing input: “{field}” must be a node from 0 to {max}.',
-  pt: 'tem uma entrada ausente: “{field}” deve ser um nó de 0 a {max}.',
-  es: 'tiene una entrada ausente: «{field}» debe ser un nodo de 0 a {max}.',
+  en: 'has a missing input: “{field}” must be {expected}.',
+  pt: 'tem uma entrada ausente: “{field}” deve ser {expected}.',
+  es: 'tiene una entrada ausente: «{field}» debe ser {expected}.',
 });
 export const cycle = phrase({
   en: 'is in a cycle. Check its inputs.',

@@ -1,13 +1,15 @@
+const MAY_HOLD_MARKS = /[\u0300-\uffff]/;
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** Text in the characters that a reader sees: a letter keeps its vowel signs, an emoji its parts. */
 export function characters(text: string): string[] {
-  if (!Intl.Segmenter) return text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+  // A segmenter is slow to make, and the menu's picture would wait for it.
+  if (!MAY_HOLD_MARKS.test(text) || !Intl.Segmenter)
+    return text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
-
-const MAY_HOLD_MARKS = /[\u0300-\uffff]/;
 
 /** The length that rounds go by: code points less combining marks, the same in every browser. */
 export const wordLength = (word: string) =>

@@ -131,6 +131,7 @@ test.each([
   ['a million parentheses', '('.repeat(1_000_000), 'over 255 gates'],
   ['9 MB', ' '.repeat(9_000_000), 'over 8 MB'],
   ['broken JSON', FILE.slice(0, -5), 'JSON isn’t valid'],
+  ['JSON below a comment', `// Week 1\n${FILE}`, 'JSON isn’t valid'],
   ['a newer version', '{"version":2,"levels":[]}', 'Only version 1'],
   ['a login page', '<!DOCTYPE html><html><body>Log in</body></html>', 'login page'],
 ])('refuses %s', (_, file, problem) => {

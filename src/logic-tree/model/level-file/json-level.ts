@@ -59,7 +59,13 @@ function readNode(fields: Fields, index: number, lastIndex: number): LevelNode {
 
   const input = (field: string, value: unknown) => {
     if (isWholeUpTo(value, lastIndex)) return value;
-    throw nodeError(index, message(text.missingInput, { field, max: lastIndex }));
+    throw nodeError(
+      index,
+      message(text.missingInput, {
+        field,
+        expected: message(wholeNumber, { min: 0, max: lastIndex }),
+      }),
+    );
   };
 
   const written = fields.type ?? fields.id;
