@@ -22,9 +22,16 @@ async function photograph(id, attributes, play) {
 }
 
 try {
-  await photograph('logic-tree', 'seed="picture" nodes="9" tutorial="off"', async (game) => {
-    const { moves } = solve(await game.evaluate((element) => element.currentLevel));
-    for (const { node } of moves.slice(0, -1)) await game.locator(`[data-node="${node}"]`).click();
+  const levels = 'seed="picture" nodes="9" growth="0" tutorial="off"';
+  await photograph('logic-tree', levels, async (game, part) => {
+    const solveUpTo = async (end) => {
+      const { moves } = solve(await game.evaluate((element) => element.currentLevel));
+      for (const { node } of moves.slice(0, end))
+        await game.locator(`[data-node="${node}"]`).click();
+    };
+    await solveUpTo(undefined);
+    await part('next').click();
+    await solveUpTo(-1);
   });
   const words = 'words="plant, planet, petal, pollen, stem, seed" seed="picture"';
   await photograph('trie-memory', words, async (_, part) => {

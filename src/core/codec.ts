@@ -9,7 +9,7 @@ export interface Codec<Value> {
 }
 
 export function check(condition: unknown): asserts condition {
-  if (!condition) throw new RangeError('Damaged state');
+  if (!condition) throw new RangeError();
 }
 
 export const whole = (max = Number.MAX_SAFE_INTEGER): Codec<number> => ({

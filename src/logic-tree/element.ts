@@ -11,11 +11,12 @@ import { Art } from './view/art.js';
 import circuitCss from './view/circuit.css?inline';
 import { LevelScreen } from './view/level-screen.js';
 import levelCss from './view/level.css?inline';
+import resultCss from './view/result.css?inline';
 
 export const logicTreeGame: Game<typeof options, Level[], LogicPlay, LogicAction, LogicRules> = {
   definition: logicTree,
   rules: logicRules,
-  css: circuitCss + levelCss,
+  css: circuitCss + levelCss + resultCss,
   tagline,
   manual,
   stageName: text.level,

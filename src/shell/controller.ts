@@ -36,6 +36,8 @@ export class Controller {
   #isStale = true;
   #setUp?: AbortController;
   #restartWanted = false;
+  /** A state that was set a moment ago belongs with the settings that follow it. */
+  #justSet?: string;
 
   constructor(
     readonly element: HTMLElement,
@@ -76,9 +78,13 @@ export class Controller {
   }
 
   setState(state: string) {
-    this.keeper.offered = state;
+    const isReady = this.status === 'ready';
+    // Frameworks hand back what `game-save` gave them, which must not interrupt play.
+    if (isReady && state === this.keeper.stored) return;
+    this.keeper.offered = this.#justSet = state;
+    queueMicrotask(() => (this.#justSet = undefined));
     this.#restartWanted = false;
-    if (this.status === 'ready') this.#openSession(this.#current!.settings, this.#current!.content);
+    if (isReady) this.#openSession(this.#current!.settings, this.#current!.content);
   }
 
   restart() {
@@ -88,6 +94,7 @@ export class Controller {
 
   /** Sets the game up again, once for all the changes made in this task. */
   reload() {
+    this.keeper.offered ??= this.#justSet;
     this.#isStale = true;
     this.#setUp?.abort();
     this.#setUp = undefined;

@@ -25,7 +25,6 @@ export function elementClass(game: Game): CustomElementConstructor {
       type Self = InstanceType<typeof this>;
       for (const [property, option] of Object.entries(options)) {
         Object.defineProperty(this.prototype, property, {
-          configurable: true,
           get(this: Self) {
             return this.#controller.property(property);
           },
@@ -38,7 +37,6 @@ export function elementClass(game: Game): CustomElementConstructor {
       }
       for (const [property, read] of Object.entries(game.members ?? {})) {
         Object.defineProperty(this.prototype, property, {
-          configurable: true,
           get(this: Self) {
             const { session, status } = this.#controller;
             return session && status === 'ready' ? read(session) : null;

@@ -13,6 +13,8 @@ export class ProgressKeeper {
   readonly notice = signal<Phrase | null>(null);
   /** A state that the host has set and no session has taken yet. Empty clears the game. */
   offered?: string;
+  /** What the run in play last stored. */
+  stored?: string;
   /** The state that the element first opened with, until the player does something. */
   #opening?: string;
   #hasWarned = false;
@@ -23,7 +25,7 @@ export class ProgressKeeper {
     const { offered } = this;
     const isReopening = offered === undefined && this.#opening !== undefined;
     const state = offered ?? this.#opening ?? this.slot.read() ?? '';
-    this.offered = undefined;
+    this.offered = this.stored = undefined;
     this.#opening = state;
 
     let restored = state ? restoreRun(course, state, seed) : null;
@@ -44,8 +46,10 @@ export class ProgressKeeper {
   }
 
   store(state: string) {
+    // A notice about the opening state has done its job once play begins.
+    if (this.#opening) this.notice.value = null;
     this.#opening = '';
-    if (this.notice.value !== text.notSaving) this.notice.value = null;
+    this.stored = state;
     if (this.slot.write(state) || this.#hasWarned) return;
     this.#hasWarned = true;
     this.notice.value = text.notSaving;

@@ -80,13 +80,9 @@ export class Session<
   /** Start, or Continue. */
   start() {
     const run = this.run.value;
-    // A finished run restored into changed content has no last stage to show.
-    const onlyResultsLeft =
-      isCompleted(this.course, run) && !isStageFinished(run) && run.elapsedMs === 0;
-    this.#commit(
-      startRun(this.course, run, this.#host.lang()),
-      onlyResultsLeft ? 'summary' : 'play',
-    );
+    // A game over that was restored into changed content has no last stage to show.
+    const screen = run.gameOver && !isStageFinished(run) ? 'summary' : 'play';
+    this.#commit(startRun(this.course, run, this.#host.lang()), screen);
   }
 
   /** Leaves a stage's result for the next stage, or for the summary at the end of a run. */
@@ -107,7 +103,7 @@ export class Session<
 
   open(screen: Screen) {
     if (this.screen.value !== 'manual') this.#beforeManual = this.screen.value;
-    this.#commit(this.#now(), screen);
+    this.#show(screen);
   }
 
   closeManual() {
@@ -116,9 +112,8 @@ export class Session<
 
   watch(isWatched: boolean) {
     if (isWatched === this.watched.value) return;
-    const run = this.#now();
     this.watched.value = isWatched;
-    this.#commit(run, this.screen.value);
+    this.#show(this.screen.value);
   }
 
   /** Goes to the menu without a word to the host, which is changing the game. */
@@ -139,6 +134,13 @@ export class Session<
       ...run,
       elapsedMs: Math.max(run.elapsedMs, Math.round(performance.now() - this.#clockOrigin)),
     };
+  }
+
+  /** Time alone is saved only where it is limited: a forgotten tab mustn't overwrite a newer game. */
+  #show(screen: Screen) {
+    const run = this.#now();
+    if (!this.deadline) this.run.value = run;
+    this.#commit(run, screen);
   }
 
   #commit(run: Run<Play>, screen: Screen, finishedStage = false) {

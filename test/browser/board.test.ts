@@ -58,6 +58,13 @@ test('a tap just beside a gate hits it, and one far from all gates does nothing'
   expect(await movesOf(game)).toBe(1);
 });
 
+test('the gates stay where they are when a message replaces a long briefing', async () => {
+  const { game } = await open('nodes="9"');
+  const before = await gate(game, 0).boundingBox();
+  await part(game, 'pin').tap();
+  expect(await gate(game, 0).boundingBox()).toEqual(before);
+});
+
 test('a level of 63 gates is won by touch', async () => {
   const { game } = await open('nodes="63"');
   for (const { node } of solve(await levelOf(game)).moves) await gate(game, node).tap();

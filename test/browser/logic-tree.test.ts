@@ -97,7 +97,7 @@ test('a reload right after a move keeps it, counted, and a finished level is not
 test('a pin shows its cost first, and a locked gate says why nothing happened', async () => {
   const { game } = await open('levels="(0 and 1) and (1 and 1)"');
   await gate(game, 0).click();
-  expect(await game.locator('#message').textContent()).toContain('Gate 1 is locked');
+  expect(await game.locator('#message').innerText()).toContain('Gate 1 is locked');
   await part(game, 'pin').click();
   expect(await game.locator('.cost').allTextContents()).toEqual(['+3', '+1', '+1']);
   await gate(game, 2).click();
@@ -113,13 +113,31 @@ test('a pin shows its cost first, and a locked gate says why nothing happened', 
 test('a hint marks its gate and gives the reason, or says to undo', async () => {
   const { game } = await open('levels="(1 or? 0) and (0 and? 1)"');
   await part(game, 'hint').click();
-  expect(await game.locator('#message').textContent()).toBe(
+  expect(await game.locator('#message').innerText()).toBe(
     'Gate 3: switch it to OR. OR needs just one true input. The lamp needs true from here.',
   );
   expect(await gate(game, 2).locator('.marked').count()).toBe(1);
   await gate(game, 1).click();
   await part(game, 'hint').click();
-  expect(await game.locator('#message').textContent()).toMatch(/^Undo/);
+  expect(await game.locator('#message').innerText()).toMatch(/^Undo/);
+});
+
+test('a hint on a negated gate says that it is negated', async () => {
+  const { game } = await open('levels="not (1 or? 0)"');
+  await part(game, 'hint').click();
+  expect(await game.locator('#message').innerText()).toMatch(
+    /AND is false.*it negates.*needs true/,
+  );
+});
+
+test('a key held down on the winning gate does not pass the result by', async () => {
+  for (const key of ['Space', 'Enter']) {
+    const { page, game } = await open('levels="1 and? 0"');
+    await gate(game, 0).focus();
+    for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    expect(await part(game, 'next').textContent()).toBe('See results');
+  }
 });
 
 test('the panel follows the focused gate', async () => {

@@ -132,5 +132,8 @@ test('if a track fails, the player is told and the game goes on', async () => {
   await button.click();
   await game.getByText('The music couldn’t be played.').waitFor();
   expect(await button.getAttribute('aria-label')).toBe('Play music');
+  expect(await button.evaluate((it) => it.matches(':focus'))).toBe(true);
   expect(await playRound(game)).toHaveLength(6);
+  await game.getByRole('button', { name: 'Dismiss' }).click();
+  expect(await part(game, 'next').evaluate((it) => it.matches(':focus'))).toBe(true);
 });

@@ -58,6 +58,21 @@ describe('the state property', () => {
     },
   );
 
+  test('set just before the content changes, keeps its finished stages', async () => {
+    const { saved } = await afterOneLevel('save="off"');
+    const game = await mount(logic());
+    Object.assign(game, { state: saved.state, nodes: 9 });
+    expect((await settled(game)).score).toEqual(saved.score);
+  });
+
+  test('handed back on every game-save, does not interrupt play', async () => {
+    const game = await mount(logic());
+    game.addEventListener('game-save', ({ detail }) => (game.state = detail.state));
+    await press(game, 'start', 'hint');
+    await winLevel(game);
+    expect(game.score.moves).toBe(4);
+  });
+
   test.each([null, ''])('set to %j, clears the game and its storage', async (value) => {
     const { game } = await afterOneLevel();
     game.state = value;
@@ -132,6 +147,13 @@ describe('storage', () => {
       saved.currentLevel,
       undefined,
     ]);
+  });
+
+  test('is not overwritten by a forgotten tab that closes', async () => {
+    await afterOneLevel('save="local"');
+    localStorage.setItem(localStorage.key(0), 'newer');
+    window.dispatchEvent(new Event('pagehide'));
+    expect(Object.values(localStorage)).toEqual(['newer']);
   });
 
   test('an error leaves it alone', async () => {

@@ -38,7 +38,7 @@ export const pinCost = phrase({
 });
 export const circuit = phrase({
   en: 'Circuit. Arrow keys move between gates.',
-  pt: 'Circuito. As setas movem entre as portas.',
+  pt: 'Circuito. As setas percorrem as portas.',
   es: 'Circuito. Las flechas recorren las puertas.',
 });
 export const zoomIn = phrase({ en: 'Zoom in', pt: 'Ampliar', es: 'Acercar' });

@@ -17,8 +17,8 @@ export const inNode = phrase({
 });
 export const atPosition = phrase({
   en: 'at line {line}, position {position}, expected {expected} but found {found}.',
-  pt: 'na linha {line}, posição {position}, esperava-se {expected}, mas há {found}.',
-  es: 'en la línea {line}, posición {position}, se esperaba {expected}, pero hay {found}.',
+  pt: 'na linha {line}, posição {position}, esperava-se {expected}, mas veio {found}.',
+  es: 'en la línea {line}, posición {position}, se esperaba {expected}, pero llegó {found}.',
 });
 export const anInput = phrase({ en: '0, 1 or “(”', pt: '0, 1 ou “(”', es: '0, 1 o «(»' });
 export const anOperator = phrase({ en: '“and” or “or”', pt: '“e” ou “ou”', es: '«y» u «o»' });

@@ -26,12 +26,7 @@ export const skipTutorial = phrase({
 export const undo = phrase({ en: 'Undo', pt: 'Desfazer', es: 'Deshacer' });
 export const reset = phrase({ en: 'Reset', pt: 'Reiniciar', es: 'Reiniciar' });
 export const hint = phrase({ en: 'Hint +{cost}', pt: 'Dica +{cost}', es: 'Pista +{cost}' });
-export const skip = phrase({ en: 'Skip', pt: 'Pular', es: 'Saltar' });
-export const skipWarning = phrase({
-  en: 'Skip grades 0.',
-  pt: 'Pular dá nota 0.',
-  es: 'Saltar da nota 0.',
-});
+export const skip = phrase({ en: 'Skip: 0%', pt: 'Pular: 0%', es: 'Saltar: 0\u00a0%' });
 export const table = phrase({ en: 'Table', pt: 'Tabela', es: 'Tabla' });
 export const pins = phrase({
   en: '{count} {count:pin|pins}',

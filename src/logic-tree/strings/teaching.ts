@@ -12,7 +12,7 @@ export const lessons: Phrase[] = [
   {
     en: 'A glowing wire carries true, and a thin one false. OR needs just one true input: press the green gate to make it an OR.',
     pt: 'Um fio aceso leva verdadeiro; um fio fino, falso. A porta OU só precisa de uma entrada verdadeira: toque na porta verde para torná-la OU.',
-    es: 'Un cable encendido lleva verdadero; uno fino, falso. La puerta O solo necesita una entrada verdadera: pulsa la puerta verde para volverla O.',
+    es: 'Un cable encendido lleva verdadero; uno fino, falso. La puerta O solo necesita una entrada verdadera: pulsa la puerta verde para cambiarla a O.',
   },
   {
     en: 'AND needs both inputs true. The top gate is locked, so light its dark input.',
@@ -35,7 +35,7 @@ export const introductions: Record<Idea, Phrase> = {
   hidden: {
     en: 'A dashed gate hides its output. Work it out from its inputs.',
     pt: 'Uma porta tracejada esconde sua saída. Deduza-a pelas entradas.',
-    es: 'Una puerta discontinua oculta su salida. Dedúcela por sus entradas.',
+    es: 'Una puerta punteada oculta su salida. Dedúcela por sus entradas.',
   },
   pins: {
     en: 'Your pin negates any gate, at 1 move for it and each gate beneath.',
@@ -63,7 +63,7 @@ export const manual: [Phrase, Phrase][] = [
     {
       en: 'AND needs both inputs true. OR needs just one true input. Green gates switch between AND and OR. A dashed gate hides its output.',
       pt: 'A porta E precisa das duas entradas verdadeiras. A porta OU só precisa de uma entrada verdadeira. As portas verdes alternam entre E e OU. Uma porta tracejada esconde sua saída.',
-      es: 'La puerta Y necesita las dos entradas verdaderas. La puerta O solo necesita una entrada verdadera. Las puertas verdes cambian de Y a O y de O a Y. Una puerta discontinua oculta su salida.',
+      es: 'La puerta Y necesita las dos entradas verdaderas. La puerta O solo necesita una entrada verdadera. Las puertas verdes cambian de Y a O y de O a Y. Una puerta punteada oculta su salida.',
     },
   ],
   [
@@ -86,15 +86,15 @@ export const manual: [Phrase, Phrase][] = [
     { en: 'Points', pt: 'Pontos', es: 'Puntos' },
     {
       en: 'Each lit AND earns 25 and each lit OR 19, doubled if hidden, times your grade.',
-      pt: 'Cada E acesa vale 25 e cada OU acesa, 19: o dobro se oculta, vezes a sua nota.',
-      es: 'Cada Y encendida vale 25 y cada O encendida, 19: el doble si está oculta, por tu nota.',
+      pt: 'Cada porta E acesa vale 25 e cada OU acesa, 19: o dobro se oculta, vezes a sua nota.',
+      es: 'Cada puerta Y encendida vale 25 y cada O encendida, 19: el doble si está oculta, por tu nota.',
     },
   ],
   [
     { en: 'Keyboard', pt: 'Teclado', es: 'Teclado' },
     {
       en: 'Arrow keys move between gates. Enter or Space acts, and Escape puts a pin away.',
-      pt: 'As setas movem entre as portas. Enter ou Espaço aciona, e Esc guarda o pino.',
+      pt: 'As setas percorrem as portas. Enter ou Espaço aciona, e Esc guarda o pino.',
       es: 'Las flechas recorren las puertas. Intro o Espacio actúa, y Esc guarda el pin.',
     },
   ],

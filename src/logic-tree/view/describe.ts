@@ -4,6 +4,7 @@ import { hintAfter } from '../model/hint.js';
 import type { Gate, Level, Move } from '../model/level.js';
 import * as text from '../strings/board.js';
 import * as playText from '../strings/play.js';
+import { introductions } from '../strings/teaching.js';
 import type { Face, Reading } from './faces.js';
 import type { Layout } from './layout.js';
 
@@ -64,6 +65,7 @@ export function describeHint(t: Translate, layout: Layout, level: Level, trail: 
         ? playText.hintOr
         : playText.hintAnd;
   let advice = t(rule, { gate: nodeName(t, layout, move.node) });
+  if ((level.nodes[move.node] as Gate).not) advice += ` ${t(introductions.not)}`;
   // Every move of a cheapest solution turns its gate's output around, so naming the value that is
   // needed would tell a hidden gate's present one.
   if (!gate.hidden) {

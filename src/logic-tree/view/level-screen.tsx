@@ -2,20 +2,18 @@ import { useSignal } from '@preact/signals';
 import { useMemo, useRef } from 'preact/hooks';
 import { placeOf } from '../../core/run.js';
 import type { Session } from '../../shell/session.js';
-import { useText, type Translate } from '../../shell/view/context.js';
+import { useText } from '../../shell/view/context.js';
 import { Actions, Button, Spoken } from '../../shell/view/controls.js';
-import { ARRIVAL } from '../../shell/view/focus.js';
 import { NextButton } from '../../shell/view/next-button.js';
 import type { Move } from '../model/level.js';
 import type { LogicAction, LogicPlay } from '../model/play.js';
-import type { Puzzle } from '../model/puzzles.js';
-import { canMake, newIdeas, pinsHeld, type LogicRules } from '../model/rules.js';
+import { canMake, pinsHeld, type LogicRules } from '../model/rules.js';
 import * as text from '../strings/play.js';
-import { introductions, lessons, tagline } from '../strings/teaching.js';
 import { Board, focusGate, MOST_GATES_WITHOUT_ZOOM } from './board.js';
 import { describeHint, gateLabel, nodeName } from './describe.js';
 import { facesOf } from './faces.js';
 import { layOut } from './layout.js';
+import { Message } from './message.js';
 import { Panel } from './panel.js';
 import { CheapestSolution, Outcome, SolutionCaption } from './result.js';
 import { Tools } from './tools.js';
@@ -28,15 +26,6 @@ export function LevelScreen({ session }: { session: LogicSession }) {
   const { number, stage, play } = session.run.value;
   // A new level gets a new board, with its own cursor and zoom.
   return <Level key={`${number} ${stage} ${play.lesson}`} session={session} />;
-}
-
-/** What the player is told when nothing more pressing is to be said. */
-function briefing(t: Translate, play: LogicPlay, puzzle: Puzzle): string {
-  if (play.lesson !== null) return t(lessons[play.lesson]!);
-  const ideas = newIdeas(play, puzzle).map((idea) => t(introductions[idea]));
-  return ideas.length > 0
-    ? [play.last ? '' : t(text.goal), ...ideas].join(' ')
-    : `${t(tagline)} ${t(text.goal)}`;
 }
 
 function Level({ session }: { session: LogicSession }) {
@@ -116,7 +105,7 @@ function Level({ session }: { session: LogicSession }) {
           aria-labelledby="tally"
           aria-describedby="own-text message"
           tabIndex={-1}
-          {...(!ended && ARRIVAL)}
+          data-arrival={!ended || undefined}
         >
           {compares && (
             <SolutionCaption
@@ -133,6 +122,12 @@ function Level({ session }: { session: LogicSession }) {
                 <b>{t(text.moves, { count: play.moves })}</b>{' '}
                 {t(text.par, { count: cheapest.cost })}
               </p>
+              {/* Far from a level's Skip, so that a second tap costs no grade. */}
+              {play.lesson !== null && (
+                <Button part="skip" onClick={() => act({ kind: 'skip' })}>
+                  {t(text.skipTutorial)}
+                </Button>
+              )}
               {pins > 0 && (
                 <Button part="pin" icon={PIN} aria-pressed={pinning.value} onClick={togglePinning}>
                   {t(text.pins, { count: pins })}
@@ -173,9 +168,7 @@ function Level({ session }: { session: LogicSession }) {
         </div>
       ) : (
         <>
-          <p class={urgent ? 'message urgent' : 'message'} id="message" role="status">
-            {urgent || briefing(t, play, puzzle)}
-          </p>
+          <Message play={play} puzzle={puzzle} urgent={urgent} />
           <Tools play={play} offersHints={session.rules.hints} panelOpen={panelOpen} act={act} />
           <Panel layout={layout} faces={faces} cursor={cursor.value} />
           <Spoken role="status">

@@ -20,7 +20,6 @@ interface Props {
 
 export function Tools({ play, offersHints, panelOpen, act }: Props) {
   const t = useText();
-  const inTutorial = play.lesson !== null;
   const untouched = play.trail.length === 0;
   return (
     <div class="tools">
@@ -46,15 +45,11 @@ export function Tools({ play, offersHints, panelOpen, act }: Props) {
           {t(text.hint, { cost: HINT_COST })}
         </Button>
       )}
-      <Button
-        look="tool"
-        part="skip"
-        icon={SKIP}
-        title={inTutorial ? undefined : t(text.skipWarning)}
-        onClick={() => act({ kind: 'skip' })}
-      >
-        {t(inTutorial ? text.skipTutorial : text.skip)}
-      </Button>
+      {play.lesson === null && (
+        <Button look="tool" part="skip" icon={SKIP} onClick={() => act({ kind: 'skip' })}>
+          {t(text.skip)}
+        </Button>
+      )}
       <Button
         look="tool"
         icon={TABLE}

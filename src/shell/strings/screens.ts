@@ -36,7 +36,7 @@ export const notPassed = phrase({
   es: 'Aún no has aprobado',
 });
 export const yourGrade = phrase({ en: 'Your grade', pt: 'Sua nota', es: 'Tu nota' });
-export const notPlayed = phrase({ en: 'not played', pt: 'sem jogar', es: 'sin jugar' });
+export const notPlayed = phrase({ en: 'not played', pt: 'não jogou', es: 'sin jugar' });
 export const stateUnusable = phrase({
   en: 'The saved game couldn’t be used. This is a new run.',
   pt: 'Não foi possível usar o jogo salvo. Esta é uma nova partida.',

@@ -5,7 +5,7 @@ import type { Session } from '../session.js';
 import { dismiss } from '../strings/screens.js';
 import { ControllerContext, translator } from './context.js';
 import { Button, CROSS } from './controls.js';
-import { containKey, useArrivalFocus, useDoubleClickGuard } from './focus.js';
+import { containKey, focusArrival, useArrivalFocus, useDoubleClickGuard } from './focus.js';
 import { Manual } from './manual.js';
 import { Menu } from './menu.js';
 import { Failure, Loading } from './not-ready.js';
@@ -27,8 +27,12 @@ export function App({ controller }: { controller: Controller }) {
   const t = translator(language.value);
   const scene = useComputed(() => sceneOf(controller.phase.value, game)).value;
   const guardClick = useDoubleClickGuard(scene);
-  // Dismissing a notice removes the focused button, too.
-  useArrivalFocus(element.shadowRoot!, `${scene} ${!notice}`);
+  useArrivalFocus(element.shadowRoot!, scene);
+
+  function dismissNotice() {
+    keeper.notice.value = null;
+    focusArrival(element.shadowRoot!);
+  }
 
   return (
     <ControllerContext.Provider value={controller}>
@@ -51,12 +55,7 @@ export function App({ controller }: { controller: Controller }) {
           {notice && phase.status === 'ready' && (
             <p class="notice">
               {t(notice)}
-              <Button
-                look="icon-only"
-                icon={CROSS}
-                label={t(dismiss)}
-                onClick={() => (keeper.notice.value = null)}
-              />
+              <Button look="icon-only" icon={CROSS} label={t(dismiss)} onClick={dismissNotice} />
             </p>
           )}
         </div>

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** Spread on the one element of each scene that takes the focus on arrival. */
-export const ARRIVAL = { 'data-arrival': '' };
+/** Each scene marks one element with `data-arrival`, to take the focus on arrival. */
+export const focusArrival = (root: ShadowRoot) =>
+  root.querySelector<HTMLElement>('[data-arrival]')?.focus();
 
 /**
  * When the scene changes under the player's focus, moves it to the new scene's arrival point. Focus
@@ -12,7 +13,7 @@ export function useArrivalFocus(root: ShadowRoot, scene: string) {
   const hadFocus = !!root.activeElement;
   useLayoutEffect(() => {
     // Parts of the scene that follow their own signals render just after this one.
-    if (hadFocus) queueMicrotask(() => root.querySelector<HTMLElement>('[data-arrival]')?.focus());
+    if (hadFocus) queueMicrotask(() => focusArrival(root));
   }, [scene]);
 }
 
@@ -32,5 +33,5 @@ export function containKey(event: KeyboardEvent) {
   const isTyping = (target as Element).localName === 'input' && key !== 'Tab' && key !== 'Escape';
   if (isTyping || key === 'Enter' || key === ' ') event.stopPropagation();
   // A key held down would go on to press whatever the next scene focuses.
-  if (repeat && key === 'Enter') event.preventDefault();
+  if (repeat && (key === 'Enter' || (key === ' ' && !isTyping))) event.preventDefault();
 }

@@ -2,13 +2,12 @@ import type { Session } from '../session.js';
 import * as text from '../strings/screens.js';
 import { useController, useText } from './context.js';
 import { Actions, Button, Scroller } from './controls.js';
-import { ARRIVAL } from './focus.js';
 
 export function Manual({ session }: { session: Session }) {
   const t = useText();
   return (
     <div class="screen">
-      <Scroller label={t(text.manual)} {...ARRIVAL}>
+      <Scroller label={t(text.manual)} data-arrival>
         <div class="manual">
           {useController().game.manual.map(([heading, paragraph]) => (
             <div>

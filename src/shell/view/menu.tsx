@@ -3,7 +3,6 @@ import type { Session } from '../session.js';
 import * as text from '../strings/screens.js';
 import { useController, useText } from './context.js';
 import { Button } from './controls.js';
-import { ARRIVAL } from './focus.js';
 import { percent, stageCaption } from './labels.js';
 
 export function Menu({ session }: { session: Session }) {
@@ -24,7 +23,7 @@ export function Menu({ session }: { session: Session }) {
         {t(text.passMark, { mark: percent(t, course.passMark / 100) })}
       </p>
       <div class="menu-buttons">
-        <Button look="primary" part="start" onClick={() => session.start()} {...ARRIVAL}>
+        <Button look="primary" part="start" onClick={() => session.start()} data-arrival>
           {t(run.started ? text.resume : text.start)}
         </Button>
         {isCompleted(course, run) && (

@@ -2,7 +2,6 @@ import type { Phrase } from '../../core/phrase.js';
 import { results } from '../strings/screens.js';
 import { useText } from './context.js';
 import { Button } from './controls.js';
-import { ARRIVAL } from './focus.js';
 
 interface Props {
   /** What the button says, unless `isLast` makes it lead to the summary. */
@@ -15,7 +14,7 @@ interface Props {
 export function NextButton({ label, isLast, onClick }: Props) {
   const t = useText();
   return (
-    <Button look="primary" part="next" aria-describedby="outcome" onClick={onClick} {...ARRIVAL}>
+    <Button look="primary" part="next" aria-describedby="outcome" onClick={onClick} data-arrival>
       {t(isLast ? results : label)}
     </Button>
   );

@@ -3,7 +3,6 @@ import { translate } from '../../core/phrase.js';
 import * as text from '../strings/loading.js';
 import { useController, useText } from './context.js';
 import { Button, Icon } from './controls.js';
-import { ARRIVAL } from './focus.js';
 
 const WARNING = 'M12 3.5L2.5 20h19zM12 10v4.5M12 17.2v.1';
 
@@ -11,7 +10,7 @@ export function Loading() {
   const t = useText();
   const progress = useController().loader.progress.value;
   return (
-    <div class="screen centred loading" tabIndex={-1} {...ARRIVAL}>
+    <div class="screen centred loading" tabIndex={-1} data-arrival>
       <p role="status">{t(text.loading)}</p>
       <progress key={progress === undefined} value={progress} aria-label={t(text.loading)} />
     </div>
@@ -22,7 +21,7 @@ export function Failure({ error, canRetry }: { error: InputError; canRetry: bool
   const t = useText();
   const controller = useController();
   return (
-    <div class="screen centred failure" tabIndex={-1} {...ARRIVAL}>
+    <div class="screen centred failure" tabIndex={-1} data-arrival>
       <Icon path={WARNING} />
       <h2>{t(text.cannotStart)}</h2>
       <p part="error" role="alert">

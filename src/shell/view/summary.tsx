@@ -3,7 +3,6 @@ import type { Session } from '../session.js';
 import * as text from '../strings/screens.js';
 import { useController, useText } from './context.js';
 import { Actions, Button, Scroller } from './controls.js';
-import { ARRIVAL } from './focus.js';
 import { percent } from './labels.js';
 
 export function Summary({ session }: { session: Session }) {
@@ -21,7 +20,7 @@ export function Summary({ session }: { session: Session }) {
         role="group"
         aria-labelledby="grade verdict"
         tabIndex={-1}
-        {...ARRIVAL}
+        data-arrival
       >
         <div class="dial">
           <svg viewBox="0 0 100 100" aria-hidden="true">

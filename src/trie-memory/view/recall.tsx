@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useText } from '../../shell/view/context.js';
 import { Actions, Button, Spoken, UNDO } from '../../shell/view/controls.js';
-import { ARRIVAL } from '../../shell/view/focus.js';
 import type { Declined } from '../model/answers.js';
 import { WORDS_PER_ROUND } from '../model/deck.js';
 import { popAll } from '../model/stack.js';
@@ -64,7 +63,7 @@ export function Recall({ session }: MemoryProps) {
           enterkeyhint="enter"
           onKeyDown={onKeyDown}
           {...wordAttributes(play)}
-          {...ARRIVAL}
+          data-arrival
         />
         <Button onClick={add}>{t(text.add)}</Button>
       </div>

@@ -1,7 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { useText } from '../../shell/view/context.js';
 import { Actions, Button } from '../../shell/view/controls.js';
-import { ARRIVAL } from '../../shell/view/focus.js';
 import { wordLength } from '../model/characters.js';
 import * as text from '../strings/play.js';
 import { wordAttributes, type MemoryProps } from './props.js';
@@ -43,7 +42,7 @@ export function Show({ session }: MemoryProps) {
         aria-labelledby="task"
         aria-describedby="cards"
         tabIndex={-1}
-        {...ARRIVAL}
+        data-arrival
       >
         <ul
           id="cards"
