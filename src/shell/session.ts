@@ -4,7 +4,6 @@ import type { Rules } from '../core/rules.js';
 import {
   applyAction,
   beginRun,
-  isCompleted,
   isStageFinished,
   nextStage,
   placeOf,
