@@ -11,7 +11,7 @@ const HYPHENS = /[\u2010-\u2015\u2212]/g;
 const ACCENTS = /[\u0300-\u036f]/g;
 /** Unicode writes these Cyrillic letters with an accent, but they are letters of their own. */
 const ALL_BUT_OWN_LETTERS = /[^йїў]+/g;
-const DOTLESS_I_LANGUAGE = /^(tr|az)\b/;
+const DOTLESS_I_LANGUAGE = /^(tr|az)\b/i;
 
 export function matchKey(match: Match, wordsLang: string | null): KeyOf {
   const hasDotlessI = DOTLESS_I_LANGUAGE.test(wordsLang ?? '');

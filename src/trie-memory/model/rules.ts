@@ -19,7 +19,7 @@ export const HITS_TO_GO_ON = 4;
 export interface MemoryRules extends Rules<MemoryPlay, MemoryAction> {
   /** The teacher left the time to the player. */
   readonly offersPace: boolean;
-  readonly keyOf: KeyOf;
+  keyOf(play: MemoryPlay): KeyOf;
   entriesOf(play: MemoryPlay): WordEntry[];
   withAnswers(play: MemoryPlay, typed: string): ReturnType<typeof pushAnswers>;
   checked(play: MemoryPlay): Checked;
@@ -27,16 +27,16 @@ export interface MemoryRules extends Rules<MemoryPlay, MemoryAction> {
 
 export function memoryRules(settings: MemorySettings, ownBank: WordBank | null): MemoryRules {
   const { match, showTime, wordsLang } = settings;
-  const keyOf = matchKey(match, wordsLang);
+  const keyOf = ({ lang }: { lang: string }) => matchKey(match, lang);
   const bankOf = ({ lang }: { lang: string }) => ownBank ?? builtInBank(lang);
   const entriesOf = (play: MemoryPlay) => play.words.map((index) => bankOf(play).entries[index]!);
   const withAnswers = (play: MemoryPlay, typed: string) =>
-    pushAnswers(play.answers, typed, keyOf, !bankOf(play).hasCommas);
+    pushAnswers(play.answers, typed, keyOf(play), !bankOf(play).hasCommas);
   const checked = (play: MemoryPlay) =>
     checkAnswers(
       entriesOf(play).map(({ word }) => word),
       play.answers,
-      keyOf,
+      keyOf(play),
     );
 
   function languageOfWords(pageLang: string): string {
@@ -57,7 +57,12 @@ export function memoryRules(settings: MemorySettings, ownBank: WordBank | null):
     deck: Deck,
     place: Place,
   ): MemoryPlay {
-    const dealt = deal(deck, { bank: bankOf(kept), keyOf, seed: place.seed, round: place.stage });
+    const dealt = deal(deck, {
+      bank: bankOf(kept),
+      keyOf: keyOf(kept),
+      seed: place.seed,
+      round: place.stage,
+    });
     return { ...kept, ...dealt, phase: 'show', showTimeMs: null, answers: null };
   }
 

@@ -69,7 +69,7 @@ export function Result({ session }: MemoryProps) {
                   ? row(
                       found.answer,
                       false,
-                      whyMissed(t, found, nearMiss(found.answer, missedWords, rules.keyOf)),
+                      whyMissed(t, found, nearMiss(found.answer, missedWords, rules.keyOf(play))),
                     )
                   : row(found.answer, true),
               )}

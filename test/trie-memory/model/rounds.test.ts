@@ -169,6 +169,12 @@ describe('checking', () => {
     ).toEqual([2, 1]);
   });
 
+  test('letter case follows the page’s language where `words-lang` is not set', () => {
+    const turkish = memoryCourse({}, ['Irmak', ...'abcde']);
+    const hits = (lang) => answer(turkish, begin(turkish, 'seed', lang), ['ırmak']).points;
+    expect([hits('tr-TR'), hits('en')]).toEqual([1, 0]);
+  });
+
   test('no answer is taken while the words are on show', () => {
     expect(
       act(course, run, { kind: 'answer', typed: words[0] }, { kind: 'check', typed: '' }),
