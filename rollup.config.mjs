@@ -4,6 +4,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { builtText } from './scripts/rollup/built-text.mjs';
+import { compileEarly } from './scripts/rollup/compile-early.mjs';
 import { htmlPage } from './scripts/rollup/html-page.mjs';
 import { inlineCss } from './scripts/rollup/inline-css.mjs';
 import { moduleOrder } from './scripts/rollup/module-order.mjs';
@@ -46,7 +47,7 @@ function build(file, { credits = '', sourcePlugins = [], plugins = [], format = 
 export default [
   build('tree-games.js', {
     credits: WITH_PREACT,
-    // These steps only make the script smaller after gzip: see docs/build.md.
+    // These steps only make the script smaller and quicker to start: see docs/build.md.
     sourcePlugins: [packedWords(), moduleOrder()],
     plugins: [
       shortNames('src/entries/tree-games.ts'),
@@ -54,6 +55,7 @@ export default [
       minify(),
       oxcMinify(),
       textLast(),
+      compileEarly(),
     ],
   }),
   build('tree-games-lms.js', { plugins: [minify()] }),

@@ -1,6 +1,6 @@
 import type { Steps } from '../core/steps.js';
 
-const SLICE_MS = 25;
+const SLICE_MS = 16;
 
 export const nextTask = () => new Promise<void>((resolve) => setTimeout(resolve));
 

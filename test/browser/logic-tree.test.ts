@@ -143,8 +143,8 @@ test('a key held down on the winning gate does not pass the result by', async ()
 test('the panel follows the focused gate', async () => {
   const { game } = await open('levels="(1 and? 0) and not (1 or? 0)"');
   await gate(game, 2).focus();
-  expect(await game.locator('.expression').textContent()).toBe('(1 AND 0) AND NOT (1 OR 0)');
-  expect(await game.locator('mark').textContent()).toBe('NOT (1 OR 0)');
+  expect(await game.locator('.expression').textContent()).toBe('(1 and 0) and not (1 or 0)');
+  expect(await game.locator('mark').textContent()).toBe('not (1 or 0)');
   expect(await game.locator('tbody tr').allTextContents()).toEqual(['001', '010', '100now', '110']);
 });
 
@@ -173,7 +173,7 @@ test('a hidden gate, its wire and its parent look and read the same whether true
   const withoutTowers = (html) =>
     html
       .replace(/Inputs: Tower (true|false), Tower \1\. Output: unknown/g, '')
-      .replace(/\([01] (AND|OR) [01]\)(?=(<\/mark>)? AND 0)/g, '$1')
+      .replace(/\([01] (and|or) [01]\)(?=(<\/mark>)? and 0)/g, '$1')
       .replace(/<g class="(live|dead)"((?:(?!<g class=).)*?translate\((?:22|46) 258\))/g, '$2');
   expect(whenTrue.seen).not.toEqual(whenFalse.seen);
   expect(whenTrue.seen.map(withoutTowers)).toEqual(whenFalse.seen.map(withoutTowers));

@@ -26,7 +26,8 @@ function expressionOf(t: Translate, { layout, faces, cursor }: Props): string[] 
     const whole = isNegated(node, face) ? `${not}(${inner})` : index === 0 ? inner : `(${inner})`;
     return index === cursor ? `|${whole}|` : whole;
   };
-  return write(0).split('|');
+  // In capitals, the Spanish O would look like 0.
+  return write(0).toLowerCase().split('|');
 }
 
 const INPUT_ROWS = [

@@ -8,11 +8,16 @@ const WARNING = 'M12 3.5L2.5 20h19zM12 10v4.5M12 17.2v.1';
 
 export function Loading() {
   const t = useText();
-  const progress = useController().loader.progress.value;
+  const { loader, attributes, game } = useController();
+  const progress = loader.progress.value;
+  // Content that is already here is ready in a moment, and drawing a message would only delay it.
+  const downloads = !!attributes.given(game.definition.urlOption);
   return (
-    <div class="screen centred loading" tabIndex={-1} data-arrival>
-      <p role="status">{t(text.loading)}</p>
-      <progress key={progress === undefined} value={progress} aria-label={t(text.loading)} />
+    <div class="screen centred" role="status" tabIndex={-1} data-arrival>
+      {downloads && t(text.loading)}
+      {downloads && (
+        <progress key={progress === undefined} value={progress} aria-label={t(text.loading)} />
+      )}
     </div>
   );
 }
