@@ -1,3 +1,4 @@
+import { fieldsOf } from '../core/fields.js';
 import type { GameDefinition } from '../core/definition.js';
 import { supportedLanguage, type Language } from '../core/phrase.js';
 import { games } from '../games.js';
@@ -61,7 +62,6 @@ export function withActivity(draft: Draft, { game, language, title, attributes }
   return withAttribute(withSetup(opened, { title, attributes }), contentUrlAttribute(game), null);
 }
 
-const fieldsOf = (value: unknown) => Object(value) as Record<string, unknown>;
 const textOf = (value: unknown) => (typeof value === 'string' ? value : null);
 
 function readSetup(game: GameDefinition, stored: unknown): Setup {

@@ -1,5 +1,5 @@
 import { tagName, type GameDefinition } from '../core/definition.js';
-import { attributeName } from '../core/options.js';
+import { attributeName, keyword } from '../core/options.js';
 import { documentParsed } from './scheduling.js';
 
 const EDITABLE = '[contenteditable]:not([contenteditable="false" i])';
@@ -31,7 +31,7 @@ function fill(placeholder: Element, definition: GameDefinition) {
 export async function watchPlaceholders(definition: GameDefinition) {
   const scan = () => {
     for (const placeholder of document.querySelectorAll<HTMLElement>('[data-tree-game]')) {
-      const isOurs = placeholder.dataset.treeGame!.trim().toLowerCase() === definition.id;
+      const isOurs = keyword(placeholder.dataset.treeGame!) === definition.id;
       // A game inside an editor would be saved into the teacher's page.
       const isEdited = placeholder.closest(EDITABLE) || document.designMode === 'on';
       if (isOurs && !isEdited && !placeholder.querySelector(tagName(definition)))

@@ -1,3 +1,4 @@
+import { fieldsOf } from '../../core/fields.js';
 import { onGameEvent, type Game } from '../find-game.js';
 
 /** A host that knows nothing of SPLICE never replies. */
@@ -8,8 +9,6 @@ interface Kept {
   state: string;
   best: number;
 }
-
-const fieldsOf = (value: unknown) => Object(value) as Record<string, unknown>;
 
 function readKept(value: unknown): Kept | null {
   const { state, best } = fieldsOf(value);

@@ -1,15 +1,12 @@
+import { fieldsOf, type Fields } from '../../../core/fields.js';
 import { badContent } from '../../../core/input-error.js';
+import { keyword } from '../../../core/options.js';
 import { message, type Message } from '../../../core/phrase.js';
 import { anyText, oneOf, wholeNumber } from '../../../core/strings/settings.js';
 import * as text from '../../strings/level-file.js';
 import { isLit, isGate, type Circuit } from '../circuit.js';
 import { MAX_GATES, MAX_PINS, type Gate, type Level, type LevelNode } from '../level.js';
 import { solveCircuit } from '../solver.js';
-
-export type Fields = Record<string, unknown>;
-
-export const fieldsOf = (value: unknown) =>
-  (typeof value === 'object' && value ? value : {}) as Fields;
 
 const nodeError = (node: number, problem: Message) => badContent(text.atNode, { node, problem });
 
@@ -69,7 +66,7 @@ function readNode(fields: Fields, index: number, lastIndex: number): LevelNode {
   };
 
   const written = fields.type ?? fields.id;
-  const type = typeof written === 'string' ? written.trim().toLowerCase() : '';
+  const type = typeof written === 'string' ? keyword(written) : '';
   if (type === 'source' || type === 'true' || type === 'false') {
     if (flag('not')) throw nodeError(index, message(text.pinOnSource));
     return {
