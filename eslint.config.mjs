@@ -36,6 +36,7 @@ export default defineConfig(
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  mayNotImport(['src/languages/**'], ['core', 'view', 'preact']),
   mayNotImport(['src/core/**'], [...othersThan(), ...VIEW]),
   mayNotImport(['src/shell/**'], othersThan()),
   mayNotImport(['src/lms/**'], [...GAMES, 'shell', 'builder', 'entries', 'games.js']),

@@ -2,7 +2,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { declaredGames } from './manifest/declared-games.mjs';
 import { declaredTypes } from './manifest/declared-types.mjs';
-import { stylingHooks } from './manifest/styling-hooks.mjs';
 
 const MODULE = 'dist/tree-games.js';
 const LANG = {
@@ -33,7 +32,10 @@ const attributeOf = (option) => ({
   description: `Takes ${option.expects}.`,
 });
 
-function declarationOf({ id, tag, title, options }) {
+const described = (descriptions) =>
+  Object.entries(descriptions).map(([name, description]) => ({ name, description }));
+
+function declarationOf({ tag, title, options, parts, customProperties }) {
   const { name, members } = elementOf(tag);
   const withOption = (member) => {
     const option = options.find(({ property }) => property === member.name);
@@ -50,7 +52,8 @@ function declarationOf({ id, tag, title, options }) {
     attributes: [...options.map(attributeOf), LANG],
     members: members.map(withOption),
     events,
-    ...stylingHooks(id),
+    cssParts: described(parts),
+    cssProperties: described(customProperties),
   };
 }
 

@@ -2,7 +2,15 @@ import { existsSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { findOnPath } from './programs.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+// The headless shell is the same engine without a window around each page, and twice as quick.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 /** CHROME_PATH, then PATH, then a browser that Playwright installed earlier. */
 export function findChromium() {
@@ -18,5 +26,6 @@ export function findChromium() {
 export function launchChromium(args = []) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('No Chrome or Chromium found. `npm test` installs one.');
-  return chromium.launch({ executablePath, args: ['--disable-quic', ...args] });
+  // Without a graphics card, Chromium would otherwise emulate one, slowly.
+  return chromium.launch({ executablePath, args: ['--disable-quic', '--disable-gpu', ...args] });
 }

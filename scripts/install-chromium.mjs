@@ -5,7 +5,7 @@ import { canInstallDebianPackages, installDebianPackages } from './programs.mjs'
 if (!findChromium()) {
   console.log('No Chrome or Chromium in CHROME_PATH or on PATH.');
   if (canInstallDebianPackages()) {
-    installDebianPackages('chromium');
+    installDebianPackages('chromium-headless-shell', 'fonts-liberation');
   } else {
     console.log("Installing Playwright's Chromium...");
     execSync('npx playwright-core install chromium', { stdio: 'inherit' });

@@ -1,11 +1,16 @@
 import { resolve } from 'node:path';
 import json from '@rollup/plugin-json';
-import { nodeResolve } from '@rollup/plugin-node-resolve';
-import typescript from '@rollup/plugin-typescript';
 import { rollup } from 'rollup';
+import { typescript } from '../rollup/typescript.mjs';
 
 const ENTRY = '\0declarations';
-const MODULES = ['games.ts', 'core/definition.ts', 'core/options.ts', 'core/phrase.ts'];
+const MODULES = [
+  'games.ts',
+  'core/definition.ts',
+  'core/options.ts',
+  'languages/phrase.ts',
+  'parts.ts',
+];
 
 /** Node 20 can't import TypeScript, so the declarations are compiled in memory. */
 async function importDeclarations() {
@@ -17,7 +22,7 @@ async function importDeclarations() {
   };
   const bundle = await rollup({
     input: ENTRY,
-    plugins: [entry, json(), nodeResolve(), typescript({ compilerOptions: { noCheck: true } })],
+    plugins: [entry, json(), typescript()],
   });
   const { output } = await bundle.generate({ format: 'es' });
   await bundle.close();
@@ -26,11 +31,13 @@ async function importDeclarations() {
 
 /** Each game in src/games.ts with its options, in English. */
 export async function declaredGames() {
-  const { games, tagName, attributeName, message, translate } = await importDeclarations();
+  const { games, tagName, attributeName, translate, partsOf, customProperties } =
+    await importDeclarations();
   return games.map((game) => ({
-    id: game.id,
     tag: tagName(game),
-    title: translate(message(game.title), 'en'),
+    title: game.title.english,
+    parts: partsOf(game.id),
+    customProperties,
     options: Object.entries(game.options).map(([property, option]) => ({
       ...option,
       property,

@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../core/definition.js';
 import { attributeName } from '../core/options.js';
-import type { Language } from '../core/phrase.js';
+import type { Language } from '../languages/language.js';
+import { translator } from '../languages/phrase.js';
 
 /** One game as a teacher set it up: all that an export holds, and all that opening one gives. */
 export interface Activity {
@@ -26,9 +27,13 @@ export const contentUrlAttribute = (game: GameDefinition) => attributeName(game.
 export const contentOf = ({ game, attributes }: Activity) =>
   attributes[contentAttribute(game)] ?? '';
 
+/** The game's own name, in the language of its controls. */
+export const gameName = ({ game, language }: Pick<Activity, 'game' | 'language'>) =>
+  translator(language)(game.title);
+
 /** A title is one line, and XML has no way to write most control characters. */
 export const titleOf = ({ game, title, language }: Activity) =>
-  title.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, ' ').trim() || game.title[language];
+  title.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, ' ').trim() || gameName({ game, language });
 
 /** What an export writes on the element: the language, the settings, and last the long content. */
 export function exportedAttributes({ game, language, attributes }: Activity): [string, string][] {

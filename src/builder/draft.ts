@@ -1,7 +1,7 @@
-import { fieldsOf } from '../core/fields.js';
 import type { GameDefinition } from '../core/definition.js';
-import { supportedLanguage, type Language } from '../core/phrase.js';
+import { fieldsOf } from '../core/fields.js';
 import { games } from '../games.js';
+import { supportedLanguage, type Language } from '../languages/language.js';
 import { declaredAttributes, gameNamed } from '../play/query.js';
 import { contentUrlAttribute, type Activity } from './activity.js';
 

@@ -1,11 +1,11 @@
 import { decodeContent } from '../core/decode-text.js';
 import { badContent } from '../core/input-error.js';
-import { message, type Message } from '../core/phrase.js';
 import { finish } from '../core/steps.js';
+import { pageText as text } from '../languages/builder-text.js';
+import { message, type Message } from '../languages/phrase.js';
 import { contentAttribute, contentUrlAttribute, titleOf, type Activity } from './activity.js';
 import { activityOf, withActivity, withAttribute, type Draft } from './draft.js';
 import { isZip, readExportedFile } from './exports/read-export.js';
-import * as text from './strings/opening.js';
 
 export interface Opened {
   draft: Draft;

@@ -2,8 +2,10 @@ import { computed, signal } from '@preact/signals';
 import type { ErrorCode } from '../core/contract.js';
 import { InputError } from '../core/input-error.js';
 import { attributeName } from '../core/options.js';
-import { message, supportedLanguage, translate } from '../core/phrase.js';
-import type { Message, Phrase, ValuesFor } from '../core/phrase.js';
+import { builderLanguages, handoverText, pageText } from '../languages/builder-text.js';
+import { primaryCode } from '../languages/language.js';
+import type { Message, Phrase, ValuesFor } from '../languages/phrase.js';
+import { message, translate } from '../languages/phrase.js';
 import { contentOf } from './activity.js';
 import { checkContent, checkSettings } from './check.js';
 import { activityOf, newDraft, withAttribute, withSetup, type Draft } from './draft.js';
@@ -11,10 +13,9 @@ import { MAX_EXPORT_BYTES, readExportedText } from './exports/read-export.js';
 import { fieldsFor, guideFor } from './guides/guides.js';
 import { openActivity, openFile, type Opened } from './open-file.js';
 import { loadDraft, saveDraft } from './storage.js';
-import { fixField } from './strings/exports.js';
-import * as text from './strings/opening.js';
 
-const browserLanguage = navigator.languages.map(supportedLanguage).find(Boolean) ?? 'en';
+const browserLanguage =
+  navigator.languages.map(primaryCode).find((code) => builderLanguages().includes(code)) ?? 'en';
 
 export const draft = signal(loadDraft(newDraft(browserLanguage)));
 export const draftIsKept = signal(true);
@@ -65,7 +66,9 @@ export const caution = computed(() => {
 export const problem = computed(
   () =>
     contentProblem.value ??
-    (badField.value ? message(fixField, { label: message(badField.value.label) }) : mismatch.value),
+    (badField.value
+      ? message(handoverText.fixField, { label: message(badField.value.label) })
+      : mismatch.value),
 );
 
 export const sayMessage = (said: Message) => translate(said, language.value);
@@ -103,17 +106,17 @@ export function undo(before: Draft) {
 export const startOver = () =>
   replace({
     draft: withSetup(draft.value, { title: '', attributes: {} }),
-    report: message(text.cleared),
+    report: message(pageText.cleared),
   });
 
 function refuse(name: string, cause: Message) {
-  notice.value = { report: message(text.notOpened, { name, cause }), failed: true };
+  notice.value = { report: message(pageText.notOpened, { name, cause }), failed: true };
 }
 
 export async function openChosenFile(file: File) {
-  if (file.size > MAX_EXPORT_BYTES) return refuse(file.name, message(text.tooLarge));
+  if (file.size > MAX_EXPORT_BYTES) return refuse(file.name, message(pageText.tooLarge));
   const buffer = await file.arrayBuffer().catch(() => null);
-  if (!buffer) return refuse(file.name, message(text.unreadable));
+  if (!buffer) return refuse(file.name, message(pageText.unreadable));
   try {
     replace(openFile(draft.value, file.name, new Uint8Array(buffer)));
   } catch (error) {

@@ -1,15 +1,20 @@
+export interface Reader<Value> {
+  /** Throws `DamagedData` if the numbers aren't a value of this kind. */
+  read(next: () => number): Value;
+}
+
 /**
  * Turns values into whole numbers and back. One declaration serves both ways, and reading checks
  * every range, so a value that comes out is one that could have gone in.
  */
-export interface Codec<Value> {
+export interface Codec<Value> extends Reader<Value> {
   write(value: Value, emit: (whole: number) => void): void;
-  /** Throws if the numbers aren't a value of this kind. */
-  read(next: () => number): Value;
 }
 
+export class DamagedData extends Error {}
+
 export function check(condition: unknown): asserts condition {
-  if (!condition) throw new RangeError();
+  if (!condition) throw new DamagedData();
 }
 
 export const whole = (max = Number.MAX_SAFE_INTEGER): Codec<number> => ({
@@ -86,9 +91,9 @@ export function pack<Value>(codec: Codec<Value>, value: Value): string {
   return packed;
 }
 
-export function unpack<Value>(codec: Codec<Value>, packed: string): Value {
+export function unpack<Value>(reader: Reader<Value>, packed: string): Value {
   let position = 0;
-  const value = codec.read(() => {
+  const value = reader.read(() => {
     let number = 0;
     for (let weight = 1; ; weight *= BASE) {
       const digit = DIGITS.indexOf(packed[position++] ?? '.');

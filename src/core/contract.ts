@@ -3,19 +3,8 @@
 export type ErrorCode = 'bad-setting' | 'bad-content' | 'load-failed';
 export type Status = 'loading' | 'ready' | 'error';
 
-/** The part of a score that one game adds. */
-export interface ScoreDetails {
-  /** Logic tree: moves spent on this level. */
-  moves?: number;
-  /** Logic tree: the least moves that win this level. */
-  par?: number;
-  /** Memory game: this round's words. */
-  words?: { word: string; recalled: boolean }[];
-  /** Memory game: the time allowed with the words, or `null` for no limit. */
-  showTimeMs?: number | null;
-}
-
-export interface Score<Id extends string = string> extends ScoreDetails {
+/** What every game's score has. Each game adds fields of its own. */
+export interface Score<Id extends string = string> {
   version: 1;
   game: Id;
   /** The seed of this run. */
@@ -41,18 +30,18 @@ export interface Score<Id extends string = string> extends ScoreDetails {
   durationMs: number;
 }
 
-export interface GameEventDetails<Id extends string = string> {
-  'game-ready': { game: Id };
-  'game-score': Score<Id>;
-  'game-save': { game: Id; state: string };
-  'game-error': { game: Id; code: ErrorCode; message: string };
+export interface GameEventDetails<OwnScore extends Score = Score> {
+  'game-ready': { game: OwnScore['game'] };
+  'game-score': OwnScore;
+  'game-save': { game: OwnScore['game']; state: string };
+  'game-error': { game: OwnScore['game']; code: ErrorCode; message: string };
 }
 
 /** What every game element has besides one property for each attribute. */
-export interface GameMembers<Id extends string = string> {
+export interface GameMembers<OwnScore extends Score = Score> {
   readonly status: Status;
   /** The last score of this run. */
-  readonly score: Score<Id> | null;
+  readonly score: OwnScore | null;
   /** The saved game. Setting it resumes there; `null` or an empty string clears it. */
   get state(): string;
   set state(value: string | null | undefined);

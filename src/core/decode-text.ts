@@ -1,6 +1,6 @@
 /* eslint-disable no-control-regex -- control characters are what tells a binary file from text */
+import { coreText } from '../languages/game-text.js';
 import { badContent } from './input-error.js';
-import { notText, officeDocument, tooLarge, webPage } from './strings/content.js';
 
 export const MAX_CONTENT_BYTES = 8 * 1024 * 1024;
 
@@ -38,14 +38,14 @@ function isTooLarge(input: string | Uint8Array): boolean {
 export function decodeContent(input: string | Uint8Array): string {
   // `instanceof` would turn away bytes that come from another frame.
   const isBytes = ArrayBuffer.isView(input) && input.BYTES_PER_ELEMENT === 1;
-  if (typeof input !== 'string' && !isBytes) throw badContent(notText);
-  if (isTooLarge(input)) throw badContent(tooLarge);
+  if (typeof input !== 'string' && !isBytes) throw badContent(coreText.notText);
+  if (isTooLarge(input)) throw badContent(coreText.tooLarge);
 
   const text = (typeof input === 'string' ? input : decodeBytes(input)).replace(/^\ufeff+/, '');
   const opening = text.trimStart().slice(0, OPENING_LENGTH);
-  if (DOCUMENT.test(opening)) throw badContent(officeDocument);
-  if (WEB_PAGE.test(opening)) throw badContent(webPage);
-  if (BINARY.test(text)) throw badContent(notText);
+  if (DOCUMENT.test(opening)) throw badContent(coreText.officeDocument);
+  if (WEB_PAGE.test(opening)) throw badContent(coreText.webPage);
+  if (BINARY.test(text)) throw badContent(coreText.notText);
   return text;
 }
 

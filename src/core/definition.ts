@@ -1,5 +1,5 @@
+import type { Phrase } from '../languages/phrase.js';
 import type { CommonOptions, Options, Settings } from './options.js';
-import type { Phrase } from './phrase.js';
 import type { Steps } from './steps.js';
 
 /** What the shell, the play page and the builder know of a game before it is played. No DOM. */

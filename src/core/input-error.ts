@@ -1,5 +1,11 @@
+import {
+  message,
+  translate,
+  type Message,
+  type Phrase,
+  type ValuesFor,
+} from '../languages/phrase.js';
 import type { ErrorCode } from './contract.js';
-import { message, translate, type Message, type Phrase, type ValuesFor } from './phrase.js';
 
 /** Settings or content that can't be used. `message` is English; views translate `reason`. */
 export class InputError extends Error {

@@ -1,6 +1,6 @@
+import { coreText as text } from '../languages/game-text.js';
+import { message, type Message } from '../languages/phrase.js';
 import { badSetting, excerpt } from './input-error.js';
-import { message, type Message } from './phrase.js';
-import * as text from './strings/settings.js';
 
 export type OptionKind = 'count' | 'flag' | 'choice' | 'text' | 'url' | 'content';
 

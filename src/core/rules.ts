@@ -1,5 +1,4 @@
-import type { Codec } from './codec.js';
-import type { ScoreDetails } from './contract.js';
+import type { StoredFormat } from './stored-format.js';
 
 /** A grade as an exact fraction, so that a restored run scores the same to the last digit. */
 export interface Grade {
@@ -32,7 +31,7 @@ export interface Outcome {
 export interface Rules<Play, Action> {
   /** Changes when the content does, or a setting that shapes the stages. */
   readonly fingerprint: number;
-  readonly codec: Codec<Play>;
+  readonly format: StoredFormat<Play>;
   /** Stage 1 of a run, on a page in `lang`. `previous` is where the run before it ended. */
   begin(place: Place, lang: string, previous?: Play): Play;
   /** The stage at `place`, after the one that `play` finished. */
@@ -48,7 +47,7 @@ export interface Rules<Play, Action> {
   /** How the stage ended, or `null` while it goes on. */
   outcome(play: Play, place: Place): Outcome | null;
   /** What the score of the last finished stage adds. */
-  details(play: Play): ScoreDetails;
+  details(play: Play): object;
   /** Whether a restored `play` can be shown without harm. */
   isSound(play: Play, place: Place): boolean;
 }

@@ -1,8 +1,8 @@
 import type { Score } from './contract.js';
 import type { Grade, Place, Rules } from './rules.js';
 
-/** A game as the teacher set it up. */
-export interface Course<Play, Action> {
+/** What a run is played under: a game as the teacher set it up. */
+export interface RunConfig<Play, Action> {
   readonly game: string;
   readonly rules: Rules<Play, Action>;
   readonly stages: number;
@@ -53,7 +53,7 @@ export const isCompleted = ({ stages }: { stages: number }, run: Progress) =>
 
 /** The first run of a seed, or the one after `previous`. */
 export function beginRun<Play, Action>(
-  { rules }: Course<Play, Action>,
+  { rules }: RunConfig<Play, Action>,
   seed: string,
   lang: string,
   previous?: Run<Play>,
@@ -74,7 +74,7 @@ export function beginRun<Play, Action>(
 
 /** The language may have changed while the run waited on the menu. From here on it stays. */
 export function startRun<Play, Action>(
-  { rules }: Course<Play, Action>,
+  { rules }: RunConfig<Play, Action>,
   run: Run<Play>,
   lang: string,
 ): Run<Play> {
@@ -84,7 +84,7 @@ export function startRun<Play, Action>(
 
 /** Applies a player's action, and records the stage's result if that ends it. */
 export function applyAction<Play, Action>(
-  { rules, stages }: Course<Play, Action>,
+  { rules, stages }: RunConfig<Play, Action>,
   run: Run<Play>,
   action: Action,
 ): Run<Play> {
@@ -104,7 +104,7 @@ export function applyAction<Play, Action>(
 }
 
 export function nextStage<Play, Action>(
-  { rules }: Course<Play, Action>,
+  { rules }: RunConfig<Play, Action>,
   run: Run<Play>,
 ): Run<Play> {
   if (!isStageFinished(run) || run.gameOver) return run;
@@ -113,12 +113,15 @@ export function nextStage<Play, Action>(
 }
 
 /** The score of the last finished stage. */
-export function scoreOf<Play, Action>(course: Course<Play, Action>, run: Run<Play>): Score | null {
+export function scoreOf<Play, Action>(
+  config: RunConfig<Play, Action>,
+  run: Run<Play>,
+): Score | null {
   if (!run.last) return null;
-  const { game, rules, stages, passMark } = course;
+  const { game, rules, stages, passMark } = config;
   const total = run.grades.reduce((sum, grade) => sum + scaledOf(grade), 0);
   const scaled = total / stages;
-  const completed = isCompleted(course, run);
+  const completed = isCompleted(config, run);
   return {
     version: 1,
     game,

@@ -1,61 +1,30 @@
-import {
-  check,
-  flag,
-  list,
-  optional,
-  pack,
-  record,
-  text,
-  unpack,
-  whole,
-  type Codec,
-} from './codec.js';
+import { check, DamagedData, pack, unpack } from './codec.js';
 import { hashText } from './hash.js';
-import { MAX_SEED_LENGTH, MAX_STAGES } from './options.js';
-import type { Grade } from './rules.js';
-import { isStageFinished, placeOf, type Course, type FinishedStage, type Run } from './run.js';
+import { isStageFinished, placeOf, type Run, type RunConfig } from './run.js';
+import type { StoredFormat, StoredRun } from './stored-format.js';
 
-// The format is `tg<version>.<game>.<packed run>.<checksum>`. The codecs here and in each game are
-// version 1: a change to one of them needs a new version, and a reader for the old.
-const VERSION = 'tg1';
+// A state is `tg<version>.<format's name>.<packed run>.<checksum>`.
 
 export const MAX_STATE_LENGTH = 4096;
 
-export interface Saved<Play> {
-  fingerprint: number;
-  stages: number;
-  run: Run<Play>;
-}
-
-const grade = record<Grade>({ earned: whole(), outOf: whole() });
-
-const savedCodec = <Play>(play: Codec<Play>) =>
-  record<Saved<Play>>({
-    fingerprint: whole(),
-    stages: whole(MAX_STAGES),
-    run: record<Run<Play>>({
-      seed: text(MAX_SEED_LENGTH),
-      number: whole(),
-      started: flag,
-      stage: whole(),
-      elapsedMs: whole(),
-      grades: list(grade, MAX_STAGES),
-      points: whole(),
-      gameOver: flag,
-      last: optional(record<FinishedStage>({ stage: whole(), grade, durationMs: whole() })),
-      play,
-    }),
-  });
-
 const checksum = (body: string) => hashText(body).toString(36);
 
-export function saveRun<Play, Action>(
-  { game, rules, stages }: Course<Play, Action>,
-  run: Run<Play>,
-) {
-  const packed = pack(savedCodec(rules.codec), { fingerprint: rules.fingerprint, stages, run });
-  const body = `${VERSION}.${game}.${packed}`;
+export function saveRun<Play, Action>({ rules, stages }: RunConfig<Play, Action>, run: Run<Play>) {
+  const { name, version, codec } = rules.format;
+  const packed = pack(codec, { fingerprint: rules.fingerprint, stages, run });
+  const body = `tg${version}.${name}.${packed}`;
   return `${body}.${checksum(body)}`;
+}
+
+function readState<Play>(format: StoredFormat<Play>, state: string): StoredRun<Play> {
+  check(state.length <= MAX_STATE_LENGTH);
+  const [, body = '', version, name, packed = '', sum] =
+    /^(tg(\d+)\.([\w-]+)\.([\w-]+))\.(\w+)$/.exec(state.trim()) ?? [];
+  check(name === format.name && sum === checksum(body));
+  const reader =
+    Number(version) === format.version ? format.codec : format.earlier[Number(version)];
+  check(reader);
+  return unpack(reader, packed);
 }
 
 export interface Restored<Play> {
@@ -66,24 +35,22 @@ export interface Restored<Play> {
 
 /** The run in a state, or `null` if it is damaged, newer, or for another game or seed. */
 export function restoreRun<Play, Action>(
-  course: Course<Play, Action>,
+  config: RunConfig<Play, Action>,
   state: string,
   seed: string | null,
 ): Restored<Play> | null {
   try {
-    check(state.length <= MAX_STATE_LENGTH);
-    const [version, game, packed = '', sum] = state.trim().split('.');
-    check(version === VERSION && game === course.game);
-    check(sum === checksum(`${version}.${game}.${packed}`));
-    const { fingerprint, stages, run } = unpack(savedCodec(course.rules.codec), packed);
+    const { fingerprint, stages, run } = readState(config.rules.format, state);
     check(isConsistent(run, stages) && run.seed === (seed ?? run.seed));
-    if (fingerprint !== course.rules.fingerprint || stages !== course.stages) {
-      return { run: carryOver(course, run), changed: true };
+    if (fingerprint !== config.rules.fingerprint || stages !== config.stages) {
+      return { run: carryOver(config, run), changed: true };
     }
-    check(course.rules.isSound(run.play, placeOf(run)));
+    check(config.rules.isSound(run.play, placeOf(run)));
     return { run, changed: false };
-  } catch {
-    return null;
+  } catch (error) {
+    // Any other error is ours, and must not pass for a reason to discard the player's game.
+    if (error instanceof DamagedData) return null;
+    throw error;
   }
 }
 
@@ -101,7 +68,7 @@ function isConsistent(run: Run<unknown>, stages: number): boolean {
 
 /** Keeps the finished stages, and sets the player at the start of the first one that isn't. */
 function carryOver<Play, Action>(
-  { rules, stages }: Course<Play, Action>,
+  { rules, stages }: RunConfig<Play, Action>,
   run: Run<Play>,
 ): Run<Play> {
   const grades = run.grades.slice(0, stages);

@@ -4,10 +4,10 @@ import type { Level } from '../logic-tree/model/level.js';
 import type { options as logicTreeOptions } from '../logic-tree/options.js';
 import type { WordEntry } from '../trie-memory/model/word-list/read.js';
 import type { options as trieMemoryOptions } from '../trie-memory/options.js';
-import type { GameId } from './public-score.js';
+import type { Score } from './public-score.js';
 
 export type GameEventMap = {
-  [Type in keyof contract.GameEventDetails]: CustomEvent<contract.GameEventDetails<GameId>[Type]>;
+  [Type in keyof contract.GameEventDetails]: CustomEvent<contract.GameEventDetails<Score>[Type]>;
 };
 
 /** One property for each attribute. Setting `null` or `undefined` restores the default. */
@@ -16,7 +16,10 @@ type Properties<Declared extends Options> = {
 };
 
 export interface LogicTreeGameElement
-  extends HTMLElement, contract.GameMembers<'logic-tree'>, Properties<typeof logicTreeOptions> {
+  extends
+    HTMLElement,
+    contract.GameMembers<Score & { game: 'logic-tree' }>,
+    Properties<typeof logicTreeOptions> {
   /** The level on the board, as it started. `null` until the game is ready. */
   readonly currentLevel: Level | null;
 }
@@ -24,7 +27,7 @@ export interface LogicTreeGameElement
 export interface TrieMemoryGameElement
   extends
     HTMLElement,
-    contract.GameMembers<'trie-memory'>,
+    contract.GameMembers<Score & { game: 'trie-memory' }>,
     Omit<Properties<typeof trieMemoryOptions>, 'words'> {
   /** The teacher's list. An array is kept, and read back, as JSON. */
   get words(): string | null;

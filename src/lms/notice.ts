@@ -1,4 +1,5 @@
-import { supportedLanguage, type Phrase } from '../core/phrase.js';
+import { factsOf, supportedLanguage } from '../languages/language.js';
+import { translator, type Phrase } from '../languages/phrase.js';
 
 /** Set through the style object, which a strict CSP allows. Its colours suit any page. */
 const BOX_STYLE: Partial<CSSStyleDeclaration> = {
@@ -23,7 +24,8 @@ export function createNotice() {
     const box = document.createElement('p');
     const language = supportedLanguage(game.closest('[lang]')?.getAttribute('lang') ?? '') ?? 'en';
     box.lang = language;
-    box.textContent = shown[language];
+    box.dir = factsOf(language).direction;
+    box.textContent = translator(language)(shown);
     Object.assign(box.style, BOX_STYLE);
     region.replaceChildren(box);
   }

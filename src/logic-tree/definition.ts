@@ -1,14 +1,14 @@
 import type { GameDefinition } from '../core/definition.js';
 import { badSetting } from '../core/input-error.js';
 import { defaultSettings } from '../core/options.js';
-import type { Level } from './model/level.js';
+import { logicText as text } from '../languages/game-text.js';
 import { readLevels } from './model/level-file.js';
+import type { Level } from './model/level.js';
 import { options } from './options.js';
-import { title, tooFewLevels } from './strings/settings.js';
 
 export const logicTree: GameDefinition<typeof options, Level[]> = {
   id: 'logic-tree',
-  title,
+  title: text.title,
   options,
   inlineOption: 'levels',
   urlOption: 'levelsUrl',
@@ -17,7 +17,7 @@ export const logicTree: GameDefinition<typeof options, Level[]> = {
     const withOwnLevels = levels && { stages: levels.length, tutorial: false };
     const settings = { ...defaultSettings(options), ...withOwnLevels, ...given };
     if (levels && settings.stages > levels.length) {
-      throw badSetting(tooFewLevels, { stages: settings.stages, count: levels.length });
+      throw badSetting(text.tooFewLevels, { stages: settings.stages, count: levels.length });
     }
     return settings;
   },

@@ -7,16 +7,16 @@ import {
   urlOption,
   type Option,
 } from '../core/options.js';
-import { message } from '../core/phrase.js';
+import { logicText as text } from '../languages/game-text.js';
+import { message } from '../languages/phrase.js';
 import { FEATURES, MAX_GATES } from './model/level.js';
-import { featureList } from './strings/settings.js';
 
 /** Feature names between spaces, in a fixed order, or `none`. */
 const featuresOption: Option<string> = {
   kind: 'text',
   default: FEATURES.join(' '),
   choices: FEATURES,
-  expects: message(featureList),
+  expects: message(text.featureList),
   parse(written) {
     if (keyword(written) === 'none') return 'none';
     const names = new Set(keyword(written).match(/[^\s,]+/g));

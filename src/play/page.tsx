@@ -2,26 +2,28 @@ import { render } from 'preact';
 import { tagName } from '../core/definition.js';
 import { excerpt } from '../core/input-error.js';
 import { keyword } from '../core/options.js';
-import { message, supportedLanguage, translate, type Language } from '../core/phrase.js';
 import { games } from '../games.js';
+import { playPageText as text } from '../languages/host-text.js';
+import { factsOf, supportedLanguage, type Language } from '../languages/language.js';
+import { translator } from '../languages/phrase.js';
 import css from './page.css?inline';
 import { declaredAttributes, gameNamed } from './query.js';
-import * as text from './strings/problems.js';
 
 function NoGame({ query, language }: { query: URLSearchParams; language: Language }) {
+  const t = translator(language);
   const name = excerpt(query.get('game')?.trim() ?? '');
-  const cause = name ? message(text.unknownGame, { name }) : message(text.missingGame);
+  const cause = name ? t(text.unknownGame, { name }) : t(text.missingGame);
   return (
     <div class="problem">
-      <h1>{text.heading[language]}</h1>
-      <p>{translate(cause, language)}</p>
+      <h1>{t(text.heading)}</h1>
+      <p>{cause}</p>
       <ul>
         {games.map(({ id, title }) => (
           <li key={id}>
             <a href={`?${new URLSearchParams({ ...Object.fromEntries(query), game: id })}`}>
               ?game={id}
             </a>{' '}
-            ({title[language]})
+            ({t(title)})
           </li>
         ))}
       </ul>
@@ -33,10 +35,11 @@ function NoGame({ query, language }: { query: URLSearchParams; language: Languag
 export function showPlayPage(query: URLSearchParams): void {
   const game = gameNamed(query.get('game'));
   const language = supportedLanguage(query.get('lang') || navigator.language) ?? 'en';
-  const title = (game?.title ?? text.heading)[language];
+  const title = translator(language)(game?.title ?? text.heading);
 
   const page = document.documentElement;
   page.lang = language;
+  page.dir = factsOf(language).direction;
   page.dataset.theme = keyword(query.get('theme') ?? '');
   page.classList.toggle('framed', window.parent !== window);
   document.title = title;

@@ -2,11 +2,10 @@ import { signal } from '@preact/signals';
 import type { GameDefinition } from '../core/definition.js';
 import { badSetting, InputError } from '../core/input-error.js';
 import { attributeName } from '../core/options.js';
-import { message } from '../core/phrase.js';
-import { bothSources } from '../core/strings/settings.js';
+import { coreText, shellText } from '../languages/game-text.js';
+import { message } from '../languages/phrase.js';
 import { download } from './download.js';
 import { inSlices } from './scheduling.js';
-import { inSource } from './strings/loading.js';
 
 type Given = Record<string, unknown>;
 
@@ -24,7 +23,7 @@ export class ContentLoader {
     const { inlineOption, urlOption } = definition;
     const [inline, url] = [given[inlineOption], given[urlOption]] as (string | undefined)[];
     const names = { inline: attributeName(inlineOption), url: attributeName(urlOption) };
-    if (inline && url) throw badSetting(bothSources, names);
+    if (inline && url) throw badSetting(coreText.bothSources, names);
 
     try {
       const source = inline ? `inline ${inline}` : url ? `url ${url}` : '';
@@ -39,7 +38,10 @@ export class ContentLoader {
     } catch (error) {
       if (!(error instanceof InputError) || error.code === 'bad-setting') throw error;
       const source = url ? `${names.url} (${url.slice(0, 200)})` : names.inline;
-      throw new InputError(error.code, message(inSource, { source, problem: error.reason }));
+      throw new InputError(
+        error.code,
+        message(shellText.inSource, { source, problem: error.reason }),
+      );
     }
   }
 

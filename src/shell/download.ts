@@ -1,7 +1,6 @@
 import { MAX_CONTENT_BYTES } from '../core/decode-text.js';
 import { badContent, InputError, loadFailed } from '../core/input-error.js';
-import { tooLarge } from '../core/strings/content.js';
-import * as text from './strings/loading.js';
+import { coreText, shellText } from '../languages/game-text.js';
 
 export const STALL_MS = 15_000;
 
@@ -27,30 +26,30 @@ export async function download(
     const response = await fetch(url, { credentials: 'same-origin', signal: request.signal });
     mayBeBlocked = false;
     const { ok, status, headers, body } = response;
-    if (!ok)
-      throw loadFailed(status === 401 || status === 403 ? text.forbidden : text.notFound, {
-        status,
-      });
+    const needsLogin = status === 401 || status === 403;
+    if (!ok) throw loadFailed(needsLogin ? shellText.forbidden : shellText.notFound, { status });
     const total = Number(headers.get('content-length'));
-    if (total > MAX_CONTENT_BYTES) throw badContent(tooLarge);
+    if (total > MAX_CONTENT_BYTES) throw badContent(coreText.tooLarge);
 
     const chunks: BlobPart[] = [];
     let size = 0;
-    for (const reader = body?.getReader(); reader;) {
+    if (!body) return new Uint8Array();
+    const reader = body.getReader();
+    while (true) {
       clearTimeout(stallTimer);
       stallTimer = setTimeout(abort, STALL_MS);
       const { done, value } = await reader.read();
       if (done) break;
       size += value.length;
-      if (size > MAX_CONTENT_BYTES) throw badContent(tooLarge);
+      if (size > MAX_CONTENT_BYTES) throw badContent(coreText.tooLarge);
       chunks.push(value);
       onProgress(size, total);
     }
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   } catch (error) {
     if (error instanceof InputError) throw error;
-    if (request.signal.aborted) throw loadFailed(text.stalled);
-    throw loadFailed(mayBeBlocked && navigator.onLine ? text.blocked : text.unreachable);
+    if (request.signal.aborted) throw loadFailed(shellText.stalled);
+    throw loadFailed(mayBeBlocked && navigator.onLine ? shellText.blocked : shellText.unreachable);
   } finally {
     clearTimeout(stallTimer);
     cancelled.removeEventListener('abort', abort);

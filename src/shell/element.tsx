@@ -9,44 +9,27 @@ import controlsCss from './view/controls.css?inline';
 import screensCss from './view/screens.css?inline';
 import themeCss from './view/theme.css?inline';
 
+/** Stands for any value but text, and reads as a damaged state. */
+const NOT_A_STATE = 'not a state';
+
+/** For accessors defined outside the class, since Safari before 16.4 can't parse `static {}`. */
+const controllers = new WeakMap<HTMLElement, Controller>();
+
 /** The custom element of a game. Its attributes are the only store of its settings. */
 export function elementClass(game: Game): CustomElementConstructor {
   const { options } = game.definition;
   const css = themeCss + controlsCss + screensCss + game.css;
 
-  return class extends HTMLElement implements GameMembers {
+  class GameElement extends HTMLElement implements GameMembers {
     static observedAttributes = [...Object.keys(options).map(attributeName), 'lang'];
 
     readonly #controller = new Controller(this, game);
     readonly #container = document.createElement('div');
     #stopWatching?: () => void;
 
-    static {
-      type Self = InstanceType<typeof this>;
-      for (const [property, option] of Object.entries(options)) {
-        Object.defineProperty(this.prototype, property, {
-          get(this: Self) {
-            return this.#controller.property(property);
-          },
-          set(this: Self, value: unknown) {
-            const written = writeOption(option, value);
-            if (written === null) this.removeAttribute(attributeName(property));
-            else this.setAttribute(attributeName(property), written);
-          },
-        });
-      }
-      for (const [property, read] of Object.entries(game.members ?? {})) {
-        Object.defineProperty(this.prototype, property, {
-          get(this: Self) {
-            const { session, status } = this.#controller;
-            return session && status === 'ready' ? read(session) : null;
-          },
-        });
-      }
-    }
-
     constructor() {
       super();
+      controllers.set(this, this.#controller);
       this.attachShadow({ mode: 'open' }).append(this.#container);
       // Properties set before the script loaded would hide the accessors.
       for (const property of [...Object.keys(options), 'state']) {
@@ -58,24 +41,24 @@ export function elementClass(game: Game): CustomElementConstructor {
     }
 
     get status() {
-      return this.#controller.status;
+      return this.#controller.phase.status;
     }
 
     get score() {
-      return this.#controller.session?.score ?? null;
+      return this.#controller.lifecycle.session?.score ?? null;
     }
 
     get state(): string {
-      return this.#controller.keeper.offered ?? this.#controller.session?.state ?? '';
+      return this.#controller.lifecycle.state;
     }
 
     set state(value: string | null | undefined) {
-      // Anything but text is a damaged state, as is text that isn't one.
-      this.#controller.setState(typeof value === 'string' ? value : value ? typeof value : '');
+      const isText = typeof value === 'string';
+      this.#controller.lifecycle.offer(isText ? value : value ? NOT_A_STATE : '');
     }
 
     restart() {
-      this.#controller.restart();
+      this.#controller.lifecycle.restart();
     }
 
     attributeChangedCallback(name: string, before: string | null, written: string | null) {
@@ -98,12 +81,39 @@ export function elementClass(game: Game): CustomElementConstructor {
       queueMicrotask(() => {
         if (this.isConnected) return;
         this.#stopWatching?.();
-        this.#controller.session?.watch(false);
+        this.#controller.lifecycle.session?.watch(false);
         this.#controller.disconnect();
         render(null, this.#container);
       });
     }
-  };
+  }
+
+  defineProperties(GameElement.prototype, game);
+  return GameElement;
+}
+
+/** A property for each option, and the game's own members. */
+function defineProperties(prototype: HTMLElement, { definition, members = {} }: Game) {
+  for (const [property, option] of Object.entries(definition.options)) {
+    Object.defineProperty(prototype, property, {
+      get(this: HTMLElement) {
+        return controllers.get(this)!.property(property);
+      },
+      set(this: HTMLElement, value: unknown) {
+        const written = writeOption(option, value);
+        if (written === null) this.removeAttribute(attributeName(property));
+        else this.setAttribute(attributeName(property), written);
+      },
+    });
+  }
+  for (const [property, read] of Object.entries(members)) {
+    Object.defineProperty(prototype, property, {
+      get(this: HTMLElement) {
+        const { phase } = controllers.get(this)!;
+        return phase.status === 'ready' ? read(phase.game.session) : null;
+      },
+    });
+  }
 }
 
 /** Follows the page's language and visibility, until the returned function is called. */
@@ -112,7 +122,9 @@ function watchPage(page: Document, controller: Controller): () => void {
   languages.observe(page, { subtree: true, attributeFilter: ['lang'] });
 
   const onVisibility = (event?: Event) =>
-    controller.session?.watch(event?.type !== 'pagehide' && page.visibilityState !== 'hidden');
+    controller.lifecycle.session?.watch(
+      event?.type !== 'pagehide' && page.visibilityState !== 'hidden',
+    );
   const types = ['visibilitychange', 'pagehide', 'pageshow'];
   const view = page.defaultView;
   for (const type of types) view?.addEventListener(type, onVisibility, true);

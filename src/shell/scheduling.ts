@@ -6,7 +6,8 @@ export const nextTask = () => new Promise<void>((resolve) => setTimeout(resolve)
 
 /** Runs long work in slices, between which the page can paint and respond. */
 export async function inSlices<Result>(steps: Steps<Result>, cancelled: AbortSignal) {
-  for (let sliceStart = performance.now(); ;) {
+  let sliceStart = performance.now();
+  while (true) {
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() - sliceStart > SLICE_MS) {

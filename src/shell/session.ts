@@ -9,10 +9,11 @@ import {
   placeOf,
   scoreOf,
   startRun,
-  type Course,
   type Run,
+  type RunConfig,
 } from '../core/run.js';
 import { saveRun } from '../core/saved-state.js';
+import type { Mode } from './game.js';
 
 export type Screen = 'menu' | 'manual' | 'play' | 'summary';
 
@@ -20,6 +21,12 @@ export interface SessionHost {
   lang(): string;
   /** Play changed the state. `score` is there when that finished a stage. */
   played(state: string, score: Score | null): void;
+}
+
+/** How long until a countdown with this much left shows its next number. */
+function untilWholeSecond(leftMs: number): number {
+  const secondsAfterTick = Math.max(0, Math.ceil(leftMs / 1000) - 1);
+  return leftMs - secondsAfterTick * 1000;
 }
 
 /** A run being played: which screen is open, the stage's clock, and telling the host. */
@@ -39,7 +46,8 @@ export class Session<
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    readonly course: Course<Play, Action> & { readonly rules: OwnRules },
+    readonly mode: Mode,
+    readonly config: RunConfig<Play, Action> & { readonly rules: OwnRules },
     run: Run<Play>,
     host: SessionHost,
   ) {
@@ -48,16 +56,16 @@ export class Session<
   }
 
   get rules(): OwnRules {
-    return this.course.rules;
+    return this.config.rules;
   }
 
   get score() {
-    return scoreOf(this.course, this.run.value);
+    return scoreOf(this.config, this.run.value);
   }
 
   get isAtEndOfRun() {
     const { gameOver, stage } = this.run.value;
-    return gameOver || stage === this.course.stages;
+    return gameOver || stage === this.config.stages;
   }
 
   get deadline() {
@@ -67,12 +75,12 @@ export class Session<
 
   /** Where time is limited, this holds what is left at this very moment. */
   get state() {
-    return saveRun(this.course, this.deadline ? this.#now() : this.run.value);
+    return saveRun(this.config, this.deadline ? this.#now() : this.run.value);
   }
 
   act(action: Action) {
     const now = this.#now();
-    const run = applyAction(this.course, now, action);
+    const run = applyAction(this.config, now, action);
     if (run !== now) this.#commit(run, this.screen.value, run.last !== now.last);
   }
 
@@ -81,7 +89,7 @@ export class Session<
     const run = this.run.value;
     // A game over that was restored into changed content has no last stage to show.
     const screen = run.gameOver && !isStageFinished(run) ? 'summary' : 'play';
-    this.#commit(startRun(this.course, run, this.#host.lang()), screen);
+    this.#commit(startRun(this.config, run, this.#host.lang()), screen);
   }
 
   /** Leaves a stage's result for the next stage, or for the summary at the end of a run. */
@@ -91,12 +99,12 @@ export class Session<
   }
 
   playOn() {
-    this.#commit(nextStage(this.course, this.run.value), 'play');
+    this.#commit(nextStage(this.config, this.run.value), 'play');
   }
 
   newRun(screen: 'menu' | 'play') {
-    const [previous, lang] = [this.run.value, this.#host.lang()];
-    const run = beginRun(this.course, previous.seed, lang, previous);
+    const previous = this.run.value;
+    const run = beginRun(this.config, previous.seed, this.#host.lang(), previous);
     this.#commit({ ...run, started: screen === 'play' }, screen);
   }
 
@@ -151,7 +159,7 @@ export class Session<
     this.#stopClock();
     const isTimed = !isStageFinished(run) && !this.rules.isUntimed?.(run.play);
     if (screen === 'play' && this.watched.value && isTimed) this.#runClock(run);
-    if (changed) this.#host.played(saveRun(this.course, run), finishedStage ? this.score : null);
+    if (changed) this.#host.played(saveRun(this.config, run), finishedStage ? this.score : null);
   }
 
   /** A timer runs only towards a deadline, and wakes as each whole second of it passes. */
@@ -160,13 +168,10 @@ export class Session<
     const { deadline } = this;
     if (!deadline) return;
     const leftMs = Math.max(0, deadline.atMs - run.elapsedMs);
-    this.#timer = setTimeout(
-      () => {
-        const now = this.#now();
-        if (now.elapsedMs >= deadline.atMs) this.act(deadline.action);
-        else this.#commit(now, 'play');
-      },
-      leftMs && (leftMs % 1000 || 1000),
-    );
+    this.#timer = setTimeout(() => {
+      const now = this.#now();
+      if (now.elapsedMs >= deadline.atMs) this.act(deadline.action);
+      else this.#commit(now, 'play');
+    }, untilWholeSecond(leftMs));
   }
 }

@@ -1,12 +1,12 @@
 export type SaveMode = 'session' | 'local' | 'off';
 
 /** An element's place among those of its kind, counted again inside each shadow root. */
-function placeOf(element: Element): string {
+function positionInPage(element: Element): string {
   const root = element.getRootNode() as Document | ShadowRoot;
   const own = element.id
     ? `#${element.id}`
     : String([...root.querySelectorAll(element.localName)].indexOf(element));
-  return 'host' in root ? `${root.host.localName}:${placeOf(root.host)}/${own}` : own;
+  return 'host' in root ? `${root.host.localName}:${positionInPage(root.host)}/${own}` : own;
 }
 
 /** One game's slot in the browser's storage, which may be full or forbidden. */
@@ -47,7 +47,7 @@ export class SaveSlot {
   #currentKey() {
     if (this.element.isConnected) {
       const page = location.pathname + location.search;
-      this.#key = `tree-games ${page} ${this.game} ${placeOf(this.element)}`;
+      this.#key = `tree-games ${page} ${this.game} ${positionInPage(this.element)}`;
     }
     return this.#key;
   }

@@ -1,17 +1,17 @@
 import type { GameDefinition } from '../core/definition.js';
 import { badContent, badSetting } from '../core/input-error.js';
 import { defaultSettings } from '../core/options.js';
-import { supportedLanguage } from '../core/phrase.js';
+import { memoryText as text } from '../languages/game-text.js';
+import { builtInLanguage } from './model/built-in.js';
 import { WORDS_PER_ROUND } from './model/deck.js';
 import { matchKey } from './model/match.js';
 import { countDifferent, indexWords, type WordBank } from './model/word-bank.js';
 import { readWordList } from './model/word-list/read.js';
 import { options } from './options.js';
-import { noBuiltInList, title, tooFewWords } from './strings/settings.js';
 
 export const trieMemory: GameDefinition<typeof options, WordBank> = {
   id: 'trie-memory',
-  title,
+  title: text.title,
   options,
   inlineOption: 'words',
   urlOption: 'wordsUrl',
@@ -23,9 +23,9 @@ export const trieMemory: GameDefinition<typeof options, WordBank> = {
     const { match, wordsLang } = settings;
     if (bank) {
       const count = countDifferent(bank, matchKey(match, wordsLang), WORDS_PER_ROUND);
-      if (count < WORDS_PER_ROUND) throw badContent(tooFewWords, { count });
-    } else if (wordsLang && !supportedLanguage(wordsLang)) {
-      throw badSetting(noBuiltInList, { tag: wordsLang });
+      if (count < WORDS_PER_ROUND) throw badContent(text.tooFewWords, { count });
+    } else if (wordsLang && !builtInLanguage(wordsLang)) {
+      throw badSetting(text.noBuiltInList, { tag: wordsLang });
     }
     return settings;
   },

@@ -7,8 +7,8 @@ import {
   urlOption,
   type Option,
 } from '../core/options.js';
-import { message } from '../core/phrase.js';
-import { languageTag, showTimeValues } from './strings/settings.js';
+import { memoryText as text } from '../languages/game-text.js';
+import { message } from '../languages/phrase.js';
 
 const SECONDS = { min: 1, max: 600 };
 
@@ -17,7 +17,7 @@ const showTimeOption: Option<'auto' | 'off' | number> = {
   default: 'auto',
   choices: ['auto', 'off'],
   ...SECONDS,
-  expects: message(showTimeValues, SECONDS),
+  expects: message(text.showTimeValues, SECONDS),
   parse(written) {
     const value = keyword(written);
     if (value === 'auto') return value;
@@ -30,7 +30,7 @@ const showTimeOption: Option<'auto' | 'off' | number> = {
 const wordsLangOption: Option<string | null> = {
   kind: 'text',
   default: null,
-  expects: message(languageTag),
+  expects: message(text.languageTag),
   parse(written) {
     // Moodle writes regions after an underscore, as in pt_br.
     const tag = keyword(written).replaceAll('_', '-');

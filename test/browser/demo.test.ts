@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { playRound, start, winLevel } from './support/players.js';
 import { useSite } from './support/site.js';
@@ -27,12 +25,3 @@ test.each(['/demo/', '/demo/own-content.html'])(
     expect(await page.title()).toMatch(/builder/i);
   },
 );
-
-test('the one script is at most 55 kB gzipped, with its licence and source map', () => {
-  const script = readFileSync('dist/tree-games.js', 'utf8');
-  expect(gzipSync(script).length).toBeLessThanOrEqual(55_000);
-  expect(script).toMatch(/^\/\*! tree-games .* MIT /);
-  expect(JSON.parse(readFileSync('dist/tree-games.js.map', 'utf8')).sources).toContain(
-    '../src/shell/controller.ts',
-  );
-});

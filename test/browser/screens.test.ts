@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
+import { partsOf } from '../../src/parts.js';
 import { useSite } from './support/site.js';
 import { settle, TOURS } from './support/tour.js';
 
@@ -25,6 +26,9 @@ const violations = (game) =>
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   });
 
+const partsShown = (game) =>
+  game.locator('[part]').evaluateAll((all) => all.flatMap(({ part }) => [...part]));
+
 describe.each(Object.keys(TOURS))('every screen of %s', (id) => {
   test.each(Object.keys(LOOKS))('passes axe and fits its box: %s', async (name) => {
     const { theme = 'light', fontSize = '', ...options } = LOOKS[name];
@@ -33,12 +37,14 @@ describe.each(Object.keys(TOURS))('every screen of %s', (id) => {
     await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
     const game = page.locator(`${id}-game`);
     const heights = {};
+    const parts = new Set();
 
     await TOURS[id](game, async (screen) => {
       await settle(game);
       // `SCREENSHOTS=1 npm test` leaves a picture of each screen to look at.
       if (process.env.SCREENSHOTS)
         await game.screenshot({ path: `screenshots/${name}/${id}-${screen}.png` });
+      for (const name of await partsShown(game)) parts.add(name);
       expect.soft(await violations(game), screen).toEqual([]);
       expect
         .soft(await page.evaluate(() => document.documentElement.scrollWidth), screen)
@@ -47,6 +53,7 @@ describe.each(Object.keys(TOURS))('every screen of %s', (id) => {
       if (screen !== 'panel') heights[screen] = (await game.boundingBox()).height;
     });
 
+    expect([...parts].sort()).toEqual(Object.keys(partsOf(id)).sort());
     if (!fontSize)
       expect(Object.entries(heights).filter(([, height]) => height !== heights.menu)).toEqual([]);
   });

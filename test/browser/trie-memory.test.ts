@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { memoryConfig, playRounds } from '../support/runs.js';
 import {
   next,
   part,
@@ -9,7 +10,6 @@ import {
   typeAnswers,
 } from './support/players.js';
 import { eventsOf, useSite } from './support/site.js';
-import { memoryCourse, playRounds } from '../support/courses.js';
 
 const site = useSite();
 const SIX = 'words="león, casa, mesa, sapo, d’água, porta" show-time="off"';
@@ -95,7 +95,7 @@ test.each(['en', 'pt', 'es'])(
       }
       return rounds;
     });
-    expect(dealt).toEqual(playRounds(memoryCourse({ wordsLang, stages: 50 }), 49).rounds);
+    expect(dealt).toEqual(playRounds(memoryConfig({ wordsLang, stages: 50 }), 49).rounds);
   },
 );
 

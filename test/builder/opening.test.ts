@@ -1,10 +1,10 @@
 // @vitest-environment jsdom
-import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { activityOf, newDraft, readDraft, withAttribute } from '../../src/builder/draft.js';
 import { openFile } from '../../src/builder/open-file.js';
-import { translate } from '../../src/core/phrase.js';
+import { translate } from '../../src/languages/phrase.js';
 import { activityWith } from './support/activities.js';
 
 const bytesOf = (text, encoding) => new Uint8Array(Buffer.from(text, encoding));

@@ -4,24 +4,24 @@ import {
   act,
   answer,
   begin,
-  logicCourse,
-  memoryCourse,
+  logicConfig,
+  memoryConfig,
   winLevel,
   wordsOf,
-} from '../support/courses.js';
+} from '../support/runs.js';
 
-function scoresFor(course, hitsByRound) {
-  let run = begin(course);
+function scoresFor(config, hitsByRound) {
+  let run = begin(config);
   return hitsByRound.map((hits) => {
-    run = answer(course, run, wordsOf(course, run).slice(0, hits));
-    const score = scoreOf(course, run);
-    run = nextStage(course, run);
+    run = answer(config, run, wordsOf(config, run).slice(0, hits));
+    const score = scoreOf(config, run);
+    run = nextStage(config, run);
     return score;
   });
 }
 
 test('the grade is the mean over all graded stages, and only the last completes the run', () => {
-  expect(scoresFor(memoryCourse({ stages: 2 }), [6, 4])).toMatchObject([
+  expect(scoresFor(memoryConfig({ stages: 2 }), [6, 4])).toMatchObject([
     {
       stage: 1,
       stageScaled: 1,
@@ -44,7 +44,7 @@ test('the grade is the mean over all graded stages, and only the last completes 
 });
 
 test('endless play adds points and leaves the grade alone, also at a game over', () => {
-  const [, ...endless] = scoresFor(memoryCourse({ stages: 1 }), [5, 6, 1]);
+  const [, ...endless] = scoresFor(memoryConfig({ stages: 1 }), [5, 6, 1]);
   const kept = { graded: false, scaled: 5 / 6, completed: true, passed: true };
   expect(endless).toMatchObject([
     { ...kept, stage: 2, stageScaled: 1, points: 11 },
@@ -53,7 +53,7 @@ test('endless play adds points and leaves the grade alone, also at a game over',
 });
 
 test('a game over completes the run, with unplayed rounds at 0', () => {
-  expect(scoresFor(memoryCourse(), [6, 3])[1]).toMatchObject({
+  expect(scoresFor(memoryConfig(), [6, 3])[1]).toMatchObject({
     scaled: 0.3,
     graded: true,
     completed: true,
@@ -63,22 +63,22 @@ test('a game over completes the run, with unplayed rounds at 0', () => {
 
 test('a grade exactly at the pass mark passes, whatever floating point makes of it', () => {
   const score = scoresFor(
-    memoryCourse({ stages: 10, passMark: 70 }),
+    memoryConfig({ stages: 10, passMark: 70 }),
     [4, 4, 4, 4, 4, 4, 4, 4, 5, 5],
   ).at(-1);
   expect(score.scaled).toBeCloseTo(0.7, 12);
   expect(score.passed).toBe(true);
-  expect(scoresFor(memoryCourse({ stages: 1, passMark: 67 }), [4])[0].passed).toBe(false);
+  expect(scoresFor(memoryConfig({ stages: 1, passMark: 67 }), [4])[0].passed).toBe(false);
 });
 
 test('run n plays the seed with #n after it', () => {
-  const course = logicCourse();
-  const second = beginRun(course, 'a', 'en', begin(course, 'a'));
-  expect(scoreOf(course, winLevel(course, second))).toMatchObject({ run: 2, seed: 'a#2' });
+  const config = logicConfig();
+  const second = beginRun(config, 'a', 'en', begin(config, 'a'));
+  expect(scoreOf(config, winLevel(config, second))).toMatchObject({ run: 2, seed: 'a#2' });
 });
 
 test('a finished stage takes no further action', () => {
-  const course = logicCourse();
-  const won = winLevel(course, begin(course));
-  expect(act(course, won, { kind: 'skip' }, { kind: 'undo' }, { kind: 'hint' })).toBe(won);
+  const config = logicConfig();
+  const won = winLevel(config, begin(config));
+  expect(act(config, won, { kind: 'skip' }, { kind: 'undo' }, { kind: 'hint' })).toBe(won);
 });

@@ -34,7 +34,7 @@ it('keeps responses within 255 characters, in whole words', () => {
     word: letter.repeat(64),
     recalled: letter > 'd',
   }));
-  const written = interaction(scoreWith({ words }));
+  const written = interaction(scoreWith({ game: 'trie-memory', words }));
   const listed = (...letters) => letters.map((letter) => letter.repeat(64)).join(', ');
   expect(written['correct_responses.0.pattern']).toBe(listed('a', 'b', 'c'));
   expect(written.student_response).toBe(listed('e', 'f'));

@@ -1,6 +1,13 @@
 import { tagName } from '../../core/definition.js';
+import { factsOf } from '../../languages/language.js';
 import css from '../../play/page.css?inline';
-import { exportedAttributes, titleOf, type Activity, type BuiltFiles } from '../activity.js';
+import {
+  exportedAttributes,
+  gameName,
+  titleOf,
+  type Activity,
+  type BuiltFiles,
+} from '../activity.js';
 import { attributeList, escapeMarkup, escapeScript } from './escape.js';
 
 /** Raise it when an older builder would misread a new export. Old versions must keep opening. */
@@ -16,9 +23,9 @@ export function gameTag(activity: Activity, more: [string, string][] = []): stri
 export function gamePage(activity: Activity, scripts: string[], { framed = false } = {}): string {
   const title = escapeMarkup(titleOf(activity));
   const theme = escapeMarkup(activity.attributes.theme ?? 'light');
-  const hasOwnTitle = titleOf(activity) !== activity.game.title[activity.language];
+  const hasOwnTitle = titleOf(activity) !== gameName(activity);
   return `<!doctype html>
-<html lang="${activity.language}" data-theme="${theme}"${framed ? ' class="framed"' : ''}>
+<html lang="${activity.language}" dir="${factsOf(activity.language).direction}" data-theme="${theme}"${framed ? ' class="framed"' : ''}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -1,12 +1,12 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { tagName, type GameDefinition } from '../../core/definition.js';
 import { badContent } from '../../core/input-error.js';
-import { isUnset, attributeName, readOption, writeOption } from '../../core/options.js';
-import { supportedLanguage } from '../../core/phrase.js';
+import { attributeName, isUnset, readOption, writeOption } from '../../core/options.js';
 import { games } from '../../games.js';
+import { pageText } from '../../languages/builder-text.js';
+import { supportedLanguage } from '../../languages/language.js';
 import { gameNamed } from '../../play/query.js';
-import type { Activity } from '../activity.js';
-import { newerExport } from '../strings/opening.js';
+import { gameName, type Activity } from '../activity.js';
 import { EXPORT_VERSION, VERSION_META } from './page.js';
 import { LAUNCH_FILE } from './scorm-package.js';
 import { addressAttributes } from './snippets.js';
@@ -28,7 +28,7 @@ function activityFrom(game: GameDefinition, get: Lookup, title = ''): Activity {
     const text = value === undefined ? written : writeOption(option, value);
     if (text !== null) attributes[name] = text;
   }
-  return { game, language, attributes, title: title === game.title[language] ? '' : title };
+  return { game, language, attributes, title: title === gameName({ game, language }) ? '' : title };
 }
 
 function percentDecode(value: string | null) {
@@ -68,7 +68,7 @@ export function readExportedText(text: string): Activity | undefined {
   if (!text.trimStart().startsWith('<')) return fromLink(text.trim());
   const page = new DOMParser().parseFromString(text, 'text/html');
   const version = page.querySelector(`meta[name="${VERSION_META}"]`)?.getAttribute('content');
-  if (Number(version) > EXPORT_VERSION) throw badContent(newerExport);
+  if (Number(version) > EXPORT_VERSION) throw badContent(pageText.newerExport);
   const frameAddress = page.querySelector('iframe')?.getAttribute('src') ?? '';
   return fromTag(page) ?? fromPlaceholder(page) ?? fromLink(frameAddress);
 }

@@ -1,13 +1,15 @@
 import { hashText } from '../../core/hash.js';
 import { attributeName } from '../../core/options.js';
+import { handoverText } from '../../languages/builder-text.js';
+import { translator } from '../../languages/phrase.js';
 import {
   contentAttribute,
   contentOf,
   contentUrlAttribute,
   exportedAttributes,
+  gameName,
   type Activity,
 } from '../activity.js';
-import { fallback } from '../strings/exports.js';
 import { attributeList, escapeAddress, escapeMarkup, percentEncode } from './escape.js';
 import { gameTag } from './page.js';
 
@@ -35,7 +37,7 @@ export function placeholderSnippet(activity: Activity, scriptAddress: string, id
     ],
   );
   const opening = `<div data-tree-game="${activity.game.id}"${attributeList(attributes)}>`;
-  return `${opening}${fallback[activity.language]}</div>\n${scriptTag(scriptAddress)}`;
+  return `${opening}${translator(activity.language)(handoverText.fallback)}</div>\n${scriptTag(scriptAddress)}`;
 }
 
 export const tagSnippet = (activity: Activity, scriptAddress: string, id: string) =>
@@ -69,10 +71,10 @@ export function playLink(activity: Activity, pageAddress: string): PlayLink {
 }
 
 /** Its title is the game's name: the teacher's could hold what Moodle's filters rewrite. */
-export const frameSnippet = ({ game, language }: Activity, { address }: PlayLink) =>
+export const frameSnippet = (activity: Activity, { address }: PlayLink) =>
   `<iframe${attributeList([
     ['src', address],
-    ['title', game.title[language]],
+    ['title', gameName(activity)],
     ['width', '100%'],
     ['height', String(FRAME_HEIGHT)],
     ['style', 'border: 0;'],

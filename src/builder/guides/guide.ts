@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { Language, Message, Phrase } from '../../core/phrase.js';
+import type { Language } from '../../languages/language.js';
+import type { Message, Phrase } from '../../languages/phrase.js';
 
 /** How the form words one option. Its control, limits and default come from the option itself. */
 export interface FieldText {

@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../../core/definition.js';
 import { attributeName, type Option } from '../../core/options.js';
-import { commonFields } from '../strings/common-fields.js';
+import { settingsText as text } from '../../languages/builder-text.js';
 import type { FieldText, Guide } from './guide.js';
 import { logicTreeGuide } from './logic-tree.js';
 import { trieMemoryGuide } from './trie-memory.js';
@@ -19,11 +19,16 @@ export interface Field extends FieldText {
 
 /** A field for every option but the content's two. One not yet worded shows its attribute name. */
 export function fieldsFor(game: GameDefinition): Field[] {
-  const texts: Record<string, FieldText> = { ...commonFields, ...guideFor(game).fields };
+  const texts: Record<string, FieldText> = { ...text.commonFields, ...guideFor(game).fields };
   return Object.entries(game.options)
     .filter(([property]) => property !== game.inlineOption && property !== game.urlOption)
     .map(([property, option]) => {
       const name = attributeName(property);
-      return { property, option, label: { en: name, pt: name, es: name }, ...texts[property] };
+      return {
+        property,
+        option,
+        label: { english: name, translation: () => undefined },
+        ...texts[property],
+      };
     });
 }

@@ -1,9 +1,9 @@
 import type { Settings } from '../../core/options.js';
-import { message, translate } from '../../core/phrase.js';
+import { circuitsText as text } from '../../languages/builder-text.js';
+import { message, translate } from '../../languages/phrase.js';
 import type { Level } from '../../logic-tree/model/level.js';
 import { solve } from '../../logic-tree/model/solver.js';
 import type { options } from '../../logic-tree/options.js';
-import * as text from '../strings/logic-tree.js';
 import type { Guide } from './guide.js';
 
 function describe(level: Level) {
@@ -28,7 +28,7 @@ export const logicTreeGuide: Guide<Level[], Settings<typeof options>> = {
   ),
   content: text.content,
   sameForAll: text.sameForAll,
-  fields: text.fields,
+  fields: { ...text.fields, features: { ...text.fields.features, several: true } },
   // With the teacher's own levels, the generator's settings shape only endless play.
   mainFields: (hasLevels) => [
     'stages',

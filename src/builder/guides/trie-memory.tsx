@@ -1,9 +1,9 @@
 import type { Settings } from '../../core/options.js';
-import { message } from '../../core/phrase.js';
+import { wordsText as text } from '../../languages/builder-text.js';
+import { message } from '../../languages/phrase.js';
 import { WORDS_PER_ROUND } from '../../trie-memory/model/deck.js';
 import type { WordBank } from '../../trie-memory/model/word-bank.js';
 import type { options } from '../../trie-memory/options.js';
-import * as text from '../strings/trie-memory.js';
 import type { Guide } from './guide.js';
 
 export const trieMemoryGuide: Guide<WordBank, Settings<typeof options>> = {
@@ -18,7 +18,10 @@ export const trieMemoryGuide: Guide<WordBank, Settings<typeof options>> = {
     </>
   ),
   content: text.content,
-  fields: text.fields,
+  fields: {
+    ...text.fields,
+    showTime: { ...text.fields.showTime, own: { ...text.fields.showTime.own, initial: '20' } },
+  },
   mainFields: () => ['stages', 'passMark', 'showTime', 'wordsLang'],
   count: ({ entries }) => message(text.count, { count: entries.length }),
   items: ({ entries }, limit) =>

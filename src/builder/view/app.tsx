@@ -1,8 +1,9 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import { pageText as text } from '../../languages/builder-text.js';
+import { factsOf } from '../../languages/language.js';
 import type { BuiltFiles } from '../activity.js';
 import { draftIsKept, language, say } from '../store.js';
-import * as text from '../strings/page.js';
 import base from '../styles/base.css?inline';
 import controls from '../styles/controls.css?inline';
 import layout from '../styles/layout.css?inline';
@@ -39,6 +40,7 @@ export function showBuilder(files: BuiltFiles): void {
   document.head.append(Object.assign(document.createElement('style'), { textContent }));
   effect(() => {
     document.documentElement.lang = language.value;
+    document.documentElement.dir = factsOf(language.value).direction;
     document.title = `${say(text.title)} · tree-games`;
   });
   render(<App files={files} />, document.body.appendChild(document.createElement('div')));

@@ -1,9 +1,19 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { pageText as text } from '../../languages/builder-text.js';
 import { contentAttribute } from '../activity.js';
-import { content, contentProblem, contentText, game, guide, language, notice } from '../store.js';
-import { say, sayMessage, setAttribute, undo } from '../store.js';
-import * as opening from '../strings/opening.js';
-import * as text from '../strings/page.js';
+import {
+  content,
+  contentProblem,
+  contentText,
+  game,
+  guide,
+  language,
+  notice,
+  say,
+  sayMessage,
+  setAttribute,
+  undo,
+} from '../store.js';
 import { FileButton, MAX_BOX_LENGTH, Step } from './controls.js';
 
 /** Enough to see that a list was read rightly, and all of a level file. */
@@ -33,7 +43,7 @@ function Notice() {
                 focusEditor();
               }}
             >
-              {say(opening.undo)}
+              {say(text.undo)}
             </button>
           )}
         </div>

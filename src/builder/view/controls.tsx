@@ -1,8 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { LANGUAGES, type Language } from '../../core/phrase.js';
-import { openChosenFile, say } from '../store.js';
-import { languageNames } from '../strings/common-fields.js';
+import { factsOf, type Language } from '../../languages/language.js';
+import { openChosenFile } from '../store.js';
 
 /** A browser takes many seconds to lay out a text box that holds a whole dictionary. */
 export const MAX_BOX_LENGTH = 50_000;
@@ -81,16 +80,17 @@ export function Tick({ group, class: look = 'tick', checked, onChange, children 
 
 interface LanguageSelectProps extends Partial<Ties> {
   'aria-label'?: string;
+  among: Language[];
   value: Language;
   onChoose: (language: Language) => void;
 }
 
-export function LanguageSelect({ onChoose, ...attributes }: LanguageSelectProps) {
+export function LanguageSelect({ among, onChoose, ...attributes }: LanguageSelectProps) {
   return (
-    <select {...attributes} onChange={(event) => onChoose(event.currentTarget.value as Language)}>
-      {LANGUAGES.map((language) => (
+    <select {...attributes} onChange={(event) => onChoose(event.currentTarget.value)}>
+      {among.map((language) => (
         <option key={language} value={language} lang={language}>
-          {say(languageNames[language])}
+          {factsOf(language).name}
         </option>
       ))}
     </select>

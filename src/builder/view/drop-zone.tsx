@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
+import { pageText as text } from '../../languages/builder-text.js';
 import { openChosenFile, openPastedText, say } from '../store.js';
-import * as text from '../strings/page.js';
 
 const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
 

@@ -1,8 +1,7 @@
+import { handoverText as text } from '../../languages/builder-text.js';
 import type { BuiltFiles } from '../activity.js';
 import { FORMATS } from '../draft.js';
 import { change, draft, problem, say } from '../store.js';
-import * as text from '../strings/exports.js';
-import { formats } from '../strings/formats.js';
 import { Step, Tick } from './controls.js';
 import { PageExport, ScormExport } from './file-exports.js';
 import { REASON_ID } from './handover.js';
@@ -31,8 +30,8 @@ export function ExportStep({ files }: { files: BuiltFiles }) {
             onChange={() => change({ format })}
           >
             <span>
-              <strong>{say(formats[format].name)}</strong>{' '}
-              <small>{say(formats[format].summary)}</small>
+              <strong>{say(text.formats[format].name)}</strong>{' '}
+              <small>{say(text.formats[format].summary)}</small>
             </span>
           </Tick>
         ))}

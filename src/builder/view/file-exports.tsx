@@ -1,18 +1,17 @@
-import type { Phrase } from '../../core/phrase.js';
+import { handoverText as text } from '../../languages/builder-text.js';
+import type { Phrase } from '../../languages/phrase.js';
 import type { BuiltFiles } from '../activity.js';
 import { fileName } from '../exports/file-name.js';
 import { singlePage } from '../exports/page.js';
 import { scormPackage } from '../exports/scorm-package.js';
 import { activity, problem, say } from '../store.js';
-import { downloadPage, downloadZip } from '../strings/exports.js';
-import * as text from '../strings/formats.js';
 import { Download } from './handover.js';
 
-function Instructions({ steps }: { steps: Phrase[] }) {
+function Instructions({ steps }: { steps: readonly Phrase[] }) {
   return (
     <ol>
       {steps.map((step) => (
-        <li key={step.en}>{say(step)}</li>
+        <li key={step.english}>{say(step)}</li>
       ))}
     </ol>
   );
@@ -22,7 +21,7 @@ export function ScormExport({ files }: { files: BuiltFiles }) {
   return (
     <>
       <Download
-        label={downloadZip}
+        label={text.downloadZip}
         file={fileName(activity.value, '-scorm.zip')}
         contents={() => scormPackage(activity.value, files)}
         disabled={problem.value !== null}
@@ -39,7 +38,7 @@ export function PageExport({ files }: { files: BuiltFiles }) {
   return (
     <>
       <Download
-        label={downloadPage}
+        label={text.downloadPage}
         file={fileName(activity.value, '.html')}
         contents={() => singlePage(activity.value, files)}
         disabled={problem.value !== null}

@@ -1,7 +1,7 @@
 import { games } from '../../games.js';
+import { pageText as text } from '../../languages/builder-text.js';
 import { guideFor } from '../guides/guides.js';
 import { change, game as chosen, say } from '../store.js';
-import * as text from '../strings/page.js';
 import { Step, Tick } from './controls.js';
 
 export function GameStep() {

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Phrase } from '../../core/phrase.js';
+import { handoverText as text } from '../../languages/builder-text.js';
+import type { Phrase } from '../../languages/phrase.js';
 import { say } from '../store.js';
-import * as text from '../strings/exports.js';
 import { Labelled, MAX_BOX_LENGTH } from './controls.js';
 
 /** The element that says why exports are disabled. */

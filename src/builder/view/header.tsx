@@ -1,5 +1,5 @@
+import { builderLanguages, pageText as text } from '../../languages/builder-text.js';
 import { change, language, say, startOver } from '../store.js';
-import * as text from '../strings/page.js';
 import { FileButton, LanguageSelect } from './controls.js';
 
 export function Header() {
@@ -19,6 +19,7 @@ export function Header() {
         </button>
         <LanguageSelect
           aria-label={say(text.pageLanguage)}
+          among={builderLanguages()}
           value={language.value}
           onChoose={(pageLanguage) => change({ pageLanguage })}
         />

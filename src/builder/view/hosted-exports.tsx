@@ -1,11 +1,10 @@
 import { useMemo } from 'preact/hooks';
+import { handoverText as text } from '../../languages/builder-text.js';
 import type { BuiltFiles } from '../activity.js';
 import { hostedAddress, PLAY_FILE, SCRIPT_FILE } from '../exports/addresses.js';
 import { frameSnippet, placeholderSnippet, playLink, tagSnippet } from '../exports/snippets.js';
 import { randomCode } from '../random-code.js';
 import { activity, change, draft, problem, say } from '../store.js';
-import * as labels from '../strings/exports.js';
-import * as text from '../strings/formats.js';
 import { Labelled } from './controls.js';
 import { Copy, Download } from './handover.js';
 
@@ -18,9 +17,9 @@ function AddressField({
 }) {
   return (
     <Labelled
-      label={say(labels[name])}
-      help={draft.value[name].trim() ? undefined : say(labels.addressHelp)}
-      error={usable ? undefined : say(labels.badAddress)}
+      label={say(text[name])}
+      help={draft.value[name].trim() ? undefined : say(text.addressHelp)}
+      error={usable ? undefined : say(text.badAddress)}
     >
       {(ties) => (
         <input
@@ -59,7 +58,7 @@ export function SnippetExport({ files }: { files: BuiltFiles }) {
       <li>
         <div class="stack">
           <p>{say(forEditor ? text.pasteInEditor : text.pasteInHtml)}</p>
-          <Copy names={labels.code} code={code} />
+          <Copy names={text.code} code={code} />
         </div>
       </li>
     </ol>
@@ -90,8 +89,8 @@ export function LinkExport({ files }: { files: BuiltFiles }) {
       <li>
         <div class="stack">
           <p>{say(text.shareLink)}</p>
-          <Copy names={labels.link} code={link?.address ?? null} rows={2} />
-          <Copy names={labels.code} code={link && frameSnippet(activity.value, link)} rows={3} />
+          <Copy names={text.link} code={link?.address ?? null} rows={2} />
+          <Copy names={text.code} code={link && frameSnippet(activity.value, link)} rows={3} />
         </div>
       </li>
     </ol>

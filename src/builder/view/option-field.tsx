@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { attributeName, writeOption } from '../../core/options.js';
+import { pageText as text } from '../../languages/builder-text.js';
 import type { Field } from '../guides/guides.js';
 import { activity, content, say, setAttribute } from '../store.js';
-import * as text from '../strings/page.js';
 import { Labelled, Tick } from './controls.js';
 
 const OWN_CHOICE = 'own value';

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { tagName } from '../../core/definition.js';
+import { pageText as text } from '../../languages/builder-text.js';
 import { exportedAttributes, type Activity } from '../activity.js';
 import { activity, problem, say, sayMessage } from '../store.js';
-import * as text from '../strings/page.js';
 
 /** The game starts afresh with each change, so it waits for a pause in the typing. */
 const PAUSE_MS = 250;

@@ -1,11 +1,25 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { pageText, settingsText } from '../../languages/builder-text.js';
+import { allLanguages } from '../../languages/language.js';
+import { gameName } from '../activity.js';
 import { MAX_TITLE_LENGTH } from '../exports/scorm-package.js';
 import { fieldsFor, type Field } from '../guides/guides.js';
 import { randomCode } from '../random-code.js';
-import { activity, badField, contentText, game, guide, mismatch, replacements } from '../store.js';
-import { caution, change, say, sayMessage, setAttribute, setTitle } from '../store.js';
-import * as labels from '../strings/common-fields.js';
-import * as text from '../strings/page.js';
+import {
+  activity,
+  badField,
+  caution,
+  change,
+  contentText,
+  game,
+  guide,
+  mismatch,
+  replacements,
+  say,
+  sayMessage,
+  setAttribute,
+  setTitle,
+} from '../store.js';
 import { Labelled, LanguageSelect, Step, Tick } from './controls.js';
 import { OptionField, TextField } from './option-field.js';
 
@@ -13,7 +27,7 @@ function NameAndLanguage() {
   const { title, language } = activity.value;
   return (
     <>
-      <Labelled label={say(labels.title)}>
+      <Labelled label={say(settingsText.title)}>
         {(ties) => (
           <input
             {...ties}
@@ -21,16 +35,17 @@ function NameAndLanguage() {
             dir="auto"
             autocomplete="off"
             maxLength={MAX_TITLE_LENGTH}
-            placeholder={game.value.title[language]}
+            placeholder={gameName(activity.value)}
             value={title}
             onInput={(event) => setTitle(event.currentTarget.value)}
           />
         )}
       </Labelled>
-      <Labelled label={say(labels.gameLanguage)}>
+      <Labelled label={say(settingsText.gameLanguage)}>
         {(ties) => (
           <LanguageSelect
             {...ties}
+            among={allLanguages()}
             value={language}
             onChoose={(gameLanguage) => change({ gameLanguage })}
           />
@@ -47,12 +62,12 @@ function Puzzles({ seedField }: { seedField: Field }) {
   return (
     <>
       <fieldset class={same ? undefined : 'wide'}>
-        <legend>{say(labels.puzzles.legend)}</legend>
+        <legend>{say(settingsText.puzzles.legend)}</legend>
         <Tick group="puzzles" checked={!same} onChange={() => setAttribute('seed', null)}>
-          {say(labels.puzzles.different)}
+          {say(settingsText.puzzles.different)}
         </Tick>
         <Tick group="puzzles" checked={same} onChange={() => setAttribute('seed', randomCode())}>
-          {say(labels.puzzles.same)}
+          {say(settingsText.puzzles.same)}
         </Tick>
         {sameForAll && <p class="help">{say(sameForAll)}</p>}
       </fieldset>
@@ -72,7 +87,7 @@ function MoreSettings({ fields }: { fields: Field[] }) {
   }, [hidesError]);
   return (
     <details ref={details}>
-      <summary>{say(text.moreSettings)}</summary>
+      <summary>{say(pageText.moreSettings)}</summary>
       <div class="fields">{controlsFor(fields)}</div>
     </details>
   );
@@ -86,7 +101,7 @@ export function SettingsStep() {
   // A lone checkbox after a group of them would look like one of the group.
   others.sort((one, other) => Number(one.several ?? false) - Number(other.several ?? false));
   return (
-    <Step number={3} heading={say(text.setUp)}>
+    <Step number={3} heading={say(pageText.setUp)}>
       <div class="stack" key={`${game.value.id} ${replacements.value}`}>
         <div class="fields">
           <NameAndLanguage />

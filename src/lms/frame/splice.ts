@@ -1,4 +1,5 @@
 import { fieldsOf } from '../../core/fields.js';
+import { bestOf, type Best } from '../best.js';
 import { onGameEvent, type Game } from '../find-game.js';
 
 /** A host that knows nothing of SPLICE never replies. */
@@ -22,7 +23,7 @@ export function connectSplice(game: Game, parent: Window): void {
   let messagesSent = 0;
   let waiting = true;
   let played = false;
-  let best = 0;
+  let best: Best = { scaled: 0, passed: false };
   let lastReport = '';
 
   function send(subject: string, fields = {}) {
@@ -33,16 +34,16 @@ export function connectSplice(game: Game, parent: Window): void {
 
   function report() {
     if (waiting || !played) return;
-    const kept: Kept = { state: game.state, best };
+    const kept: Kept = { state: game.state, best: best.scaled };
     const text = JSON.stringify(kept);
     if (text === lastReport) return;
     lastReport = text;
-    send('SPLICE.reportScoreAndState', { score: best, state: kept });
+    send('SPLICE.reportScoreAndState', { score: best.scaled, state: kept });
   }
 
-  function onPlay(scaled = 0) {
+  function onPlay(score: Best | null) {
     played = true;
-    best = Math.max(best, scaled);
+    if (score) best = bestOf(best, score);
     report();
   }
 
@@ -59,14 +60,14 @@ export function connectSplice(game: Game, parent: Window): void {
     // Restoring after a move would pull the board from under the player.
     const kept = played ? null : readKept(state);
     if (kept) {
-      best = kept.best;
+      best = { scaled: kept.best, passed: false };
       game.state = kept.state;
     }
     stopWaiting();
   }
 
-  onGameEvent(game, 'game-save', () => onPlay(game.score?.scaled));
-  onGameEvent(game, 'game-score', (score) => onPlay(score.scaled));
+  onGameEvent(game, 'game-save', () => onPlay(game.score));
+  onGameEvent(game, 'game-score', onPlay);
   window.addEventListener('message', onMessage);
   const timer = setTimeout(stopWaiting, REPLY_WAIT_MS);
   const request = send('SPLICE.getState');

@@ -1,6 +1,6 @@
+import { noticeText as text } from '../../languages/host-text.js';
 import { onGameEvent, withFirstGame, type Game } from '../find-game.js';
 import { createNotice } from '../notice.js';
-import * as text from '../strings/notices.js';
 import type { ScormApi } from './api.js';
 import { ScormSession } from './session.js';
 

@@ -1,4 +1,6 @@
 import type { Score } from '../../core/contract.js';
+import type { StageReport } from '../../core/stage-report.js';
+import { reportOf } from '../../reports.js';
 
 const MAX_RESPONSE_LENGTH = 255;
 const MAX_HUNDREDTHS = 10_000 * 360_000 - 1;
@@ -16,9 +18,9 @@ export function timespan(milliseconds: number): string {
 }
 
 /** As many whole words as fit in a response. */
-function wordsResponse(words: { word: string }[]): string {
+function wordsResponse(words: string[]): string {
   let response = '';
-  for (const { word } of words) {
+  for (const word of words) {
     const longer = response ? `${response}, ${word}` : word;
     if (longer.length <= MAX_RESPONSE_LENGTH) response = longer;
   }
@@ -30,15 +32,18 @@ function result(stageScaled: number): string {
   return stageScaled === 0 ? 'wrong' : stageScaled.toFixed(2);
 }
 
-/** What was asked and what was answered, in the terms that this game's score has. */
-function responses({ words, moves, par }: Score): [type: string, right: string, given: string] {
-  if (!words) return ['numeric', String(par ?? 0), String(moves ?? 0)];
-  return ['fill-in', wordsResponse(words), wordsResponse(words.filter((word) => word.recalled))];
+/** What was asked and what was answered. */
+function responses({ about, lines }: StageReport): [type: string, right: string, given: string] {
+  return [
+    about === 'words' ? 'fill-in' : 'numeric',
+    wordsResponse(lines.map(({ expected }) => expected)),
+    wordsResponse(lines.map(({ given }) => given).filter(Boolean)),
+  ];
 }
 
 /** The elements of one stage's interaction, in the order in which a strict LMS wants them. */
 export function interaction(score: Score): Record<string, string> {
-  const [type, right, given] = responses(score);
+  const [type, right, given] = responses(reportOf(score) ?? { about: 'level', lines: [] });
   return {
     id: `run${score.run}_stage${score.stage}`,
     type,

@@ -1,4 +1,5 @@
 import type { Score } from '../../core/contract.js';
+import { bestOf, type Best } from '../best.js';
 import type { ScormApi } from './api.js';
 import { interaction, percentage, timespan } from './formats.js';
 
@@ -30,8 +31,7 @@ export class ScormSession {
   private readonly unconfirmed = new Map<string, string>();
   private refused = false;
   private finished = false;
-  private bestGrade = -1;
-  private passed: boolean;
+  private best: Best | null;
 
   /** Gives `null` if the LMS won't start a session. */
   static open(api: ScormApi): ScormSession | null {
@@ -45,10 +45,12 @@ export class ScormSession {
     this.savedState = this.read(STATE);
 
     const status = this.read(STATUS);
-    this.passed = status === 'passed';
+    const passed = status === 'passed';
+    const grade = Number.parseFloat(this.read(GRADE));
+    this.best = passed || !Number.isNaN(grade) ? { scaled: (grade || 0) / 100, passed } : null;
     // With no status, Moodle would record a visit that ends now as completed with grade 0.
     if (NOT_BEGUN.includes(status)) this.write(STATUS, 'incomplete');
-    if (!this.passed) this.write(EXIT, 'suspend');
+    if (!passed) this.write(EXIT, 'suspend');
   }
 
   recordState(state: string): void {
@@ -56,17 +58,16 @@ export class ScormSession {
   }
 
   /** Never writes `failed`, after which the student could only review. */
-  recordResult({ scaled, passed }: Score): void {
-    const grade = percentage(scaled);
-    const held = Number.parseFloat(this.read(GRADE));
-    if (grade > this.bestGrade && (Number.isNaN(held) || grade > held)) {
-      this.bestGrade = grade;
+  recordResult(score: Score): void {
+    const held = this.best;
+    this.best = bestOf(held, score);
+    const grade = percentage(this.best.scaled);
+    if (!held || grade > percentage(held.scaled)) {
       this.write('cmi.core.score.min', '0');
       this.write('cmi.core.score.max', '100');
       this.write(GRADE, String(grade));
     }
-    if (passed && !this.passed) {
-      this.passed = true;
+    if (this.best.passed && !held?.passed) {
       this.write(STATUS, 'passed');
       this.write(EXIT, '');
     }

@@ -1,14 +1,10 @@
+import { gateOutput, otherType } from './gate-types.js';
 import type { Gate, LevelNode, Move } from './level.js';
 
 export type Circuit = readonly LevelNode[];
 
 export const isGate = (node: LevelNode | undefined): node is Gate =>
   node !== undefined && node.type !== 'source';
-
-export const otherType = (type: Gate['type']) => (type === 'and' ? 'or' : 'and');
-
-export const gateOutput = (type: Gate['type'], not: boolean, left: boolean, right: boolean) =>
-  (type === 'and' ? left && right : left || right) !== not;
 
 /** Node indexes row by row from the top. No recursion, so any depth works. */
 export function topDown(nodes: Circuit): number[] {

@@ -3,7 +3,7 @@ import { fieldsOf, type Fields } from '../../core/fields.js';
 import { badContent, InputError } from '../../core/input-error.js';
 import { MAX_STAGES } from '../../core/options.js';
 import type { Steps } from '../../core/steps.js';
-import * as text from '../strings/level-file.js';
+import { levelFileText as text } from '../../languages/game-text.js';
 import { checkLevel } from './level-file/json-level.js';
 import { parseNotation, splitFormulas } from './level-file/notation.js';
 import type { Level } from './level.js';

@@ -1,5 +1,4 @@
-import { flag, list, oneOf, optional, record, storedAs, whole } from '../../core/codec.js';
-import { MAX_GATES, MAX_PINS, type Move } from './level.js';
+import { type Move } from './level.js';
 
 /** What is explained in one line when a run first meets it. */
 export const IDEAS = ['not', 'hidden', 'pins', 'pin-needed'] as const;
@@ -36,22 +35,3 @@ export function netMoves(trail: readonly Move[]): Move[] {
   }
   return [...standing.values()];
 }
-
-const LONGEST_SAVED_TRAIL = MAX_GATES + MAX_PINS;
-const move = record<Move>({ node: whole(2 * MAX_GATES), kind: oneOf('switch', 'pin') });
-
-export const playCodec = record<LogicPlay>({
-  lesson: optional(whole()),
-  hand: whole(MAX_PINS),
-  pointsRewarded: whole(),
-  trail: storedAs(
-    list(move, LONGEST_SAVED_TRAIL),
-    (trail) => (trail.length > LONGEST_SAVED_TRAIL ? netMoves(trail) : trail),
-    (trail) => trail,
-  ),
-  moves: whole(),
-  hinted: flag,
-  end: oneOf(null, 'won', 'skipped'),
-  known: list(oneOf(...IDEAS), IDEAS.length),
-  last: optional(record({ moves: whole(), par: whole() })),
-});

@@ -1,6 +1,6 @@
 import { isGate, outputs, type Circuit } from './circuit.js';
+import { GATE_TYPES } from './gate-types.js';
 
-const POINTS = { and: 25, or: 19 };
 export const POINTS_PER_PIN = 300;
 
 /** What a won board is worth at a full grade. */
@@ -8,7 +8,7 @@ export function boardPoints(board: Circuit): number {
   const lit = outputs(board);
   return board.reduce(
     (sum, node, index) =>
-      isGate(node) && lit[index] ? sum + POINTS[node.type] * (node.hidden ? 2 : 1) : sum,
+      isGate(node) && lit[index] ? sum + GATE_TYPES[node.type].points * (node.hidden ? 2 : 1) : sum,
     0,
   );
 }

@@ -1,12 +1,14 @@
 import { hashText } from '../../core/hash.js';
 import type { Outcome, Place, Rules } from '../../core/rules.js';
 import { scaledOf } from '../../core/run.js';
+import type { LevelDetails } from '../report.js';
 import { applyMoves, isGate, isLit, pinCosts } from './circuit.js';
 import { HINT_COST, pinnedGates } from './hint.js';
 import { MAX_PINS, type Level, type Move } from './level.js';
-import { IDEAS, playCodec, type Idea, type LogicAction, type LogicPlay } from './play.js';
+import { IDEAS, type Idea, type LogicAction, type LogicPlay } from './play.js';
 import { boardPoints, pinsEarned } from './points.js';
 import { LESSONS, puzzleFinder, type LogicSettings, type Puzzle } from './puzzles.js';
+import { format } from './stored.js';
 
 export interface LogicRules extends Rules<LogicPlay, LogicAction> {
   readonly hints: boolean;
@@ -90,7 +92,7 @@ export function logicRules(settings: LogicSettings, ownLevels: Level[] | null): 
 
   return {
     fingerprint: hashText(JSON.stringify([nodes, growth, features, circuits])),
-    codec: playCodec,
+    format,
     hints,
     puzzleOf,
     earnsPin: (play, place) =>
@@ -146,9 +148,10 @@ export function logicRules(settings: LogicSettings, ownLevels: Level[] | null): 
 
     isUntimed: (play) => play.lesson !== null,
 
-    details: (play) => ({ ...play.last }),
+    details: (play): LevelDetails => ({ ...play.last }),
 
     isSound(play, place) {
+      if (play.lesson !== null && play.lesson >= LESSONS) return false;
       const puzzle = puzzleOf(play, place);
       const isLegal = (move: Move, step: number) =>
         canMake(move, { ...play, trail: play.trail.slice(0, step) }, puzzle);

@@ -1,4 +1,5 @@
-import { fold, gateOutput, otherType, type Circuit } from './circuit.js';
+import { fold, type Circuit } from './circuit.js';
+import { gateOutput, isGateType, otherType } from './gate-types.js';
 import type { Level, Move } from './level.js';
 
 export interface Solution {
@@ -21,6 +22,8 @@ const NO_MOVES: Plan = { cost: 0, moves: [], inputs: [] };
 
 /** A cheapest way to light the top with `level.pins` pins, or `null` if there is none. */
 export function solve(level: Level): Solution | null {
+  const unknown = level.nodes.find(({ type }) => type !== 'source' && !isGateType(type));
+  if (unknown) throw new RangeError(`There is no type of gate called ${unknown.type}.`);
   return solveCircuit(level.nodes, level.pins);
 }
 

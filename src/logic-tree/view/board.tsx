@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { logicText as text } from '../../languages/game-text.js';
+import { classes } from '../../shell/view/classes.js';
 import { useText } from '../../shell/view/context.js';
-import { circuit } from '../strings/board.js';
 import { Drawing } from './drawing.js';
 import { FaceSignals, type Face } from './faces.js';
 import { gateAfterKey, nearestGate, type Layout } from './layout.js';
@@ -67,18 +68,21 @@ export function Board({ layout, faces, cursor, onCursor, onPress, pinning = fals
     else if (!event.repeat) onPress?.(index);
   }
 
+  /** The page's shortcuts must not hear the end of a key press that the board took. */
+  function onKeyUp(event: KeyboardEvent) {
+    if (gateAfterKey(layout, 0, event.key) !== undefined) event.stopPropagation();
+  }
+
   const { width, height, gateCount } = layout;
   return (
-    <div class={`board${acts ? ' acts' : ''}${pinning ? ' pinning' : ''}`}>
+    <div class={classes('board', acts && 'acts', pinning && 'pinning')}>
       {/* Chrome makes an SVG element with a focus listener a tab stop, so the box listens. */}
       <div
         class="board-box"
         tabIndex={-1}
         onClick={onClick}
         onKeyDown={onKeyDown}
-        onKeyUp={(event) =>
-          gateAfterKey(layout, 0, event.key) === undefined || event.stopPropagation()
-        }
+        onKeyUp={onKeyUp}
         onFocusIn={(event) => onCursor(gateIn(event) ?? cursor)}
       >
         <svg
@@ -87,7 +91,7 @@ export function Board({ layout, faces, cursor, onCursor, onPress, pinning = fals
           viewBox={`0 0 ${width} ${height}`}
           style={{ '--width': `${width / 16}em` }}
           role="group"
-          aria-label={t(circuit)}
+          aria-label={t(text.circuit)}
         >
           <Drawing layout={layout} signals={signals} part={part} role={acts ? 'button' : 'img'} />
         </svg>

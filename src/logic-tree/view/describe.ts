@@ -1,15 +1,14 @@
-import type { Translate } from '../../shell/view/context.js';
+import { logicText as text } from '../../languages/game-text.js';
+import type { Translate } from '../../languages/phrase.js';
 import { applyMoves, outputs } from '../model/circuit.js';
+import { otherType, type GateType } from '../model/gate-types.js';
 import { hintAfter } from '../model/hint.js';
 import type { Gate, Level, Move } from '../model/level.js';
-import * as text from '../strings/board.js';
-import * as playText from '../strings/play.js';
-import { introductions } from '../strings/teaching.js';
 import type { Face, Reading } from './faces.js';
+import { GATE_LOOKS } from './gate-looks.js';
 import type { Layout } from './layout.js';
 
-export const typeName = (t: Translate, type: Face['type']) =>
-  t(type === 'and' ? text.and : text.or);
+export const typeName = (t: Translate, type: GateType) => t(GATE_LOOKS[type].name);
 
 export const readingName = (t: Translate, reading: Reading) =>
   t(reading === null ? text.unknown : reading ? text.isTrue : text.isFalse);
@@ -27,7 +26,10 @@ export function gateLabel(t: Translate, layout: Layout, index: number, face: Fac
       ? text.cancelledPin
       : text.ownPin
     : gate.not && text.fixedPin;
-  const traits = [typeName(t, face.type), t(gate.switchable ? text.switchable : text.locked)];
+  const traits = [
+    typeName(t, face.type as GateType),
+    t(gate.switchable ? text.switchable : text.locked),
+  ];
   if (pin) traits.push(t(pin));
   if (index === 0) traits.push(t(text.top));
   const input = (node: number, reading: Reading) =>
@@ -49,27 +51,22 @@ export function moveName(
   { node, kind }: Move,
 ) {
   const gate = nodeName(t, layout, node);
-  if (kind === 'pin') return `${t(playText.pinMove, { gate })} (${layout.spots[node]!.pinCost})`;
-  return t(playText.switchMove, { gate, type: typeName(t, faces[node]!.type) });
+  if (kind === 'pin') return `${t(text.pinMove, { gate })} (${layout.spots[node]!.pinCost})`;
+  return t(text.switchMove, { gate, type: typeName(t, faces[node]!.type as GateType) });
 }
 
 export function describeHint(t: Translate, layout: Layout, level: Level, trail: readonly Move[]) {
   const move = hintAfter(level, trail);
-  if (move === 'undo') return { advice: t(playText.hintUndo) };
+  if (move === 'undo') return { advice: t(text.hintUndo) };
   const board = applyMoves(level.nodes, trail);
   const gate = board[move.node] as Gate;
-  const rule =
-    move.kind === 'pin'
-      ? playText.hintPin
-      : gate.type === 'and'
-        ? playText.hintOr
-        : playText.hintAnd;
+  const rule = move.kind === 'pin' ? text.hintPin : GATE_LOOKS[otherType(gate.type)].switchHint;
   let advice = t(rule, { gate: nodeName(t, layout, move.node) });
-  if ((level.nodes[move.node] as Gate).not) advice += ` ${t(introductions.not)}`;
+  if ((level.nodes[move.node] as Gate).not) advice += ` ${t(text.introductions.not)}`;
   // Every move of a cheapest solution turns its gate's output around, so naming the value that is
   // needed would tell a hidden gate's present one.
   if (!gate.hidden) {
-    advice += ` ${t(playText.hintNeeds, { value: readingName(t, !outputs(board)[move.node]) })}`;
+    advice += ` ${t(text.hintNeeds, { value: readingName(t, !outputs(board)[move.node]) })}`;
   }
   return { advice, node: move.node };
 }

@@ -1,17 +1,14 @@
 import type { Signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
+import { logicText as text } from '../../languages/game-text.js';
 import { useText } from '../../shell/view/context.js';
 import type { Gate } from '../model/level.js';
-import { pinCost } from '../strings/board.js';
-import { gateLabel, typeName } from './describe.js';
+import { gateLabel } from './describe.js';
 import type { DrawnFace, FaceSignals } from './faces.js';
+import { GATE_LOOKS } from './gate-looks.js';
 import { COLUMN, type Layout, type Spot } from './layout.js';
 
 // Each drawing is centred on its own spot, with the output at the top.
-const SHAPES = {
-  and: 'M-19 17V0a19 19 0 0 1 38 0v17z',
-  or: 'M-20 20Q0 8 20 20C21 0 15-13 0-21C-15-13-21 0-20 20z',
-};
 const SWITCH_MARK = 'M-5-10h10l-3-3M5-6h-10l3 3';
 const LOCK_MARK = 'M-3.5-8h7v4.5h-7zM-2-8v-2a2 2 0 0 1 4 0v2';
 const TOWER = 'M-7 13L-2-9h4L7 13M-8-4H8M-3.5-3L5 5H-5l11 7M-9 13H9';
@@ -99,7 +96,8 @@ function Wire({ layout, spot, face: { value: face } }: Props) {
 function GateDrawing({ layout, spot, face: { value: face }, part, role }: Props & GateRole) {
   const t = useText();
   const gate = layout.nodes[spot.index] as Gate;
-  const cost = face.offersPin ? ` ${t(pinCost, { count: spot.pinCost })}` : '';
+  const look = GATE_LOOKS[face.type as Gate['type']];
+  const cost = face.offersPin ? ` ${t(text.pinCost, { count: spot.pinCost })}` : '';
   return (
     <g
       class={`gate ${stateClass(face)} ${gate.switchable ? 'switchable' : 'locked'}`}
@@ -121,9 +119,9 @@ function GateDrawing({ layout, spot, face: { value: face }, part, role }: Props 
           height="50"
           rx="11"
         />
-        <path class="body" d={SHAPES[face.type as Gate['type']]} />
+        <path class="body" d={look.shape} />
         <path class="mark" d={gate.switchable ? SWITCH_MARK : LOCK_MARK} />
-        <text y="10">{typeName(t, face.type)}</text>
+        <text y="10">{t(look.name)}</text>
       </g>
       <g class="trimmings" aria-hidden="true">
         <text class="number" x="-17" y="-16">

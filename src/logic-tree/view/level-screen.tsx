@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useMemo, useRef } from 'preact/hooks';
 import { placeOf } from '../../core/run.js';
+import { logicText as text } from '../../languages/game-text.js';
 import type { Session } from '../../shell/session.js';
 import { useText } from '../../shell/view/context.js';
 import { Actions, Button, Spoken } from '../../shell/view/controls.js';
@@ -8,7 +9,6 @@ import { NextButton } from '../../shell/view/next-button.js';
 import type { Move } from '../model/level.js';
 import type { LogicAction, LogicPlay } from '../model/play.js';
 import { canMake, pinsHeld, type LogicRules } from '../model/rules.js';
-import * as text from '../strings/play.js';
 import { Board, focusGate, MOST_GATES_WITHOUT_ZOOM } from './board.js';
 import { describeHint, gateLabel, nodeName } from './describe.js';
 import { facesOf } from './faces.js';

@@ -1,16 +1,15 @@
+import { logicText as text } from '../../languages/game-text.js';
 import { useText } from '../../shell/view/context.js';
 import type { LogicPlay } from '../model/play.js';
 import type { Puzzle } from '../model/puzzles.js';
 import { newIdeas } from '../model/rules.js';
-import { goal } from '../strings/play.js';
-import { introductions, lessons, tagline } from '../strings/teaching.js';
 
 /** A lesson, a line for each idea that is new in this level, or else the goal. */
 function briefing(play: LogicPlay, puzzle: Puzzle) {
-  if (play.lesson !== null) return [lessons[play.lesson]!];
-  const ideas = newIdeas(play, puzzle).map((idea) => introductions[idea]);
-  if (ideas.length === 0) return [tagline, goal];
-  return play.last ? ideas : [goal, ...ideas];
+  if (play.lesson !== null) return [text.lessons[play.lesson]!];
+  const ideas = newIdeas(play, puzzle).map((idea) => text.introductions[idea]);
+  if (ideas.length === 0) return [text.tagline, text.goal];
+  return play.last ? ideas : [text.goal, ...ideas];
 }
 
 interface Props {

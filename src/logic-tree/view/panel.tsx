@@ -1,8 +1,10 @@
-import { useText, type Translate } from '../../shell/view/context.js';
+import { logicText as text } from '../../languages/game-text.js';
+import type { Translate } from '../../languages/phrase.js';
+import { useText } from '../../shell/view/context.js';
 import { Scroller } from '../../shell/view/controls.js';
-import { gateOutput, isGate } from '../model/circuit.js';
+import { isGate } from '../model/circuit.js';
+import { gateOutput } from '../model/gate-types.js';
 import type { Gate } from '../model/level.js';
-import * as text from '../strings/board.js';
 import { nodeName, typeName } from './describe.js';
 import type { Face } from './faces.js';
 import type { Layout } from './layout.js';
@@ -17,12 +19,11 @@ const isNegated = (gate: Gate, face: Face) => !!gate.not !== face.pinned;
 
 /** The circuit in notation, as the text before, of and after the focused gate. */
 function expressionOf(t: Translate, { layout, faces, cursor }: Props): string[] {
-  const names = { and: t(text.and), or: t(text.or), source: '' };
   const not = `${t(text.not)} `;
   const write = (index: number): string => {
     const [node, face] = [layout.nodes[index]!, faces[index]!];
     if (!isGate(node)) return node.on ? '1' : '0';
-    const inner = `${write(node.left)} ${names[face.type]} ${write(node.right)}`;
+    const inner = `${write(node.left)} ${typeName(t, face.type as Gate['type'])} ${write(node.right)}`;
     const whole = isNegated(node, face) ? `${not}(${inner})` : index === 0 ? inner : `(${inner})`;
     return index === cursor ? `|${whole}|` : whole;
   };
@@ -49,7 +50,7 @@ function TruthTable({ layout, faces, cursor }: Props) {
     <table>
       <caption>
         <b>{t(text.truthTable)}</b> {nodeName(t, layout, cursor)}: {negated && `${t(text.not)} `}
-        {typeName(t, face.type)}
+        {typeName(t, face.type as Gate['type'])}
       </caption>
       <thead>
         <tr>

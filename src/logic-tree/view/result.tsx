@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { scaledOf } from '../../core/run.js';
+import { logicText as text } from '../../languages/game-text.js';
 import { useText } from '../../shell/view/context.js';
 import type { Move } from '../model/level.js';
 import { netMoves, type LogicPlay } from '../model/play.js';
 import type { Puzzle } from '../model/puzzles.js';
 import { resultOf } from '../model/rules.js';
-import * as text from '../strings/play.js';
 import { Board } from './board.js';
 import { moveName } from './describe.js';
 import { facesOf, type Face } from './faces.js';

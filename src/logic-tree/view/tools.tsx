@@ -1,9 +1,9 @@
 import type { Signal } from '@preact/signals';
+import { logicText as text } from '../../languages/game-text.js';
 import { useText } from '../../shell/view/context.js';
 import { Button, UNDO } from '../../shell/view/controls.js';
 import { HINT_COST } from '../model/hint.js';
 import type { LogicAction, LogicPlay } from '../model/play.js';
-import * as text from '../strings/play.js';
 
 const RESET = 'M4 5v5h5M4.5 10a8 8 0 1 1 .5 5.5';
 const HINT = 'M9.5 21h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z';

@@ -1,8 +1,8 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { logicText as text } from '../../languages/game-text.js';
 import { useText } from '../../shell/view/context.js';
 import { Button } from '../../shell/view/controls.js';
-import * as text from '../strings/board.js';
 import type { Layout } from './layout.js';
 
 const STEP = 1.4;

@@ -1,9 +1,11 @@
 import { useComputed } from '@preact/signals';
-import type { Controller, Phase } from '../controller.js';
-import type { Game } from '../game.js';
+import { shellText as text } from '../../languages/game-text.js';
+import { factsOf } from '../../languages/language.js';
+import { translator } from '../../languages/phrase.js';
+import type { Controller } from '../controller.js';
+import type { Phase } from '../lifecycle.js';
 import type { Session } from '../session.js';
-import { dismiss } from '../strings/screens.js';
-import { ControllerContext, translator } from './context.js';
+import { ControllerContext } from './context.js';
 import { Button, CROSS } from './controls.js';
 import { containKey, focusArrival, useArrivalFocus, useDoubleClickGuard } from './focus.js';
 import { Manual } from './manual.js';
@@ -13,24 +15,31 @@ import { Summary } from './summary.js';
 import { TopBar } from './top-bar.js';
 
 /** Changes whenever what is on show is replaced, and not merely updated. */
-function sceneOf(phase: Phase, game: Game): string {
+function sceneOf(phase: Phase): string {
   if (phase.status !== 'ready') return phase.status;
-  const screen = phase.session.screen.value;
-  const { number, stage, play } = phase.session.run.value;
-  return screen === 'play' ? `${number} ${stage} ${game.sceneOf(play)}` : screen;
+  const { screen, run, mode } = phase.game.session;
+  const { number, stage, play } = run.value;
+  return screen.value === 'play' ? `${number} ${stage} ${mode.sceneOf(play)}` : screen.value;
 }
 
 export function App({ controller }: { controller: Controller }) {
-  const { element, game, attributes, language, keeper } = controller;
-  const phase = controller.phase.value;
-  const notice = keeper.notice.value;
+  const { element, game, attributes, language } = controller;
+  // Every move changes the phase, and only these parts of it matter here.
+  const session = useComputed(() =>
+    controller.phase.status === 'ready' ? controller.phase.game.session : null,
+  ).value;
+  const error = useComputed(() =>
+    controller.phase.status === 'error' ? controller.phase.error : null,
+  ).value;
+  const notice = controller.notice.value;
   const t = translator(language.value);
-  const scene = useComputed(() => sceneOf(controller.phase.value, game)).value;
+  const { tag, direction } = factsOf(language.value);
+  const scene = useComputed(() => sceneOf(controller.phase)).value;
   const guardClick = useDoubleClickGuard(scene);
   useArrivalFocus(element.shadowRoot!, scene);
 
   function dismissNotice() {
-    keeper.notice.value = null;
+    controller.notice.value = null;
     focusArrival(element.shadowRoot!);
   }
 
@@ -39,7 +48,8 @@ export function App({ controller }: { controller: Controller }) {
       <div
         class="game"
         data-theme={attributes.value('theme')}
-        lang={language.value === 'pt' ? 'pt-BR' : language.value}
+        lang={tag}
+        dir={direction}
         role="group"
         aria-label={t(game.definition.title)}
         // Safari doesn't focus a clicked button; with this, the focus at least enters the game.
@@ -50,26 +60,30 @@ export function App({ controller }: { controller: Controller }) {
         onKeyUp={containKey}
         onInput={(event) => event.stopPropagation()}
       >
-        {phase.status === 'ready' && <TopBar session={phase.session} />}
+        {session && <TopBar session={session} />}
         <div role="status">
-          {notice && phase.status === 'ready' && (
+          {notice && session && (
             <p class="notice">
               {t(notice)}
-              <Button look="icon-only" icon={CROSS} label={t(dismiss)} onClick={dismissNotice} />
+              <Button
+                look="icon-only"
+                icon={CROSS}
+                label={t(text.dismiss)}
+                onClick={dismissNotice}
+              />
             </p>
           )}
         </div>
-        {phase.status === 'loading' && <Loading />}
-        {phase.status === 'error' && <Failure {...phase} />}
-        {phase.status === 'ready' && <Screen game={game} session={phase.session} />}
+        {!session && !error && <Loading />}
+        {error && <Failure error={error} />}
+        {session && <Screen session={session} />}
       </div>
     </ControllerContext.Provider>
   );
 }
 
-function Screen({ game, session }: { game: Game; session: Session }) {
-  const Component = { menu: Menu, manual: Manual, summary: Summary, play: game.Play }[
-    session.screen.value
-  ];
+function Screen({ session }: { session: Session }) {
+  const screens = { menu: Menu, manual: Manual, summary: Summary, play: session.mode.Play };
+  const Component = screens[session.screen.value];
   return <Component session={session} />;
 }

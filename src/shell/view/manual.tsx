@@ -1,6 +1,6 @@
+import { shellText as text } from '../../languages/game-text.js';
 import type { Session } from '../session.js';
-import * as text from '../strings/screens.js';
-import { useController, useText } from './context.js';
+import { useText } from './context.js';
 import { Actions, Button, Scroller } from './controls.js';
 
 export function Manual({ session }: { session: Session }) {
@@ -9,10 +9,10 @@ export function Manual({ session }: { session: Session }) {
     <div class="screen">
       <Scroller label={t(text.manual)} data-arrival>
         <div class="manual">
-          {useController().game.manual.map(([heading, paragraph]) => (
+          {session.mode.manual.map(({ heading, body }) => (
             <div>
               <h3>{t(heading)}</h3>
-              <p>{t(paragraph)}</p>
+              <p>{t(body)}</p>
             </div>
           ))}
         </div>

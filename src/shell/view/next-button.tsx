@@ -1,5 +1,5 @@
-import type { Phrase } from '../../core/phrase.js';
-import { results } from '../strings/screens.js';
+import { shellText as text } from '../../languages/game-text.js';
+import type { Phrase } from '../../languages/phrase.js';
 import { useText } from './context.js';
 import { Button } from './controls.js';
 
@@ -15,7 +15,7 @@ export function NextButton({ label, isLast, onClick }: Props) {
   const t = useText();
   return (
     <Button look="primary" part="next" aria-describedby="outcome" onClick={onClick} data-arrival>
-      {t(isLast ? results : label)}
+      {t(isLast ? text.results : label)}
     </Button>
   );
 }

@@ -1,6 +1,6 @@
 import type { InputError } from '../../core/input-error.js';
-import { translate } from '../../core/phrase.js';
-import * as text from '../strings/loading.js';
+import { shellText as text } from '../../languages/game-text.js';
+import { translate } from '../../languages/phrase.js';
 import { useController, useText } from './context.js';
 import { Button, Icon } from './controls.js';
 
@@ -22,9 +22,11 @@ export function Loading() {
   );
 }
 
-export function Failure({ error, canRetry }: { error: InputError; canRetry: boolean }) {
+export function Failure({ error }: { error: InputError }) {
   const t = useText();
   const controller = useController();
+  const { attributes, game } = controller;
+  const canRetry = error.code !== 'bad-setting' && !!attributes.given(game.definition.urlOption);
   return (
     <div class="screen centred failure" tabIndex={-1} data-arrival>
       <Icon path={WARNING} />

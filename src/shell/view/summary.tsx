@@ -1,14 +1,14 @@
 import { scaledOf } from '../../core/run.js';
+import { shellText as text } from '../../languages/game-text.js';
 import type { Session } from '../session.js';
-import * as text from '../strings/screens.js';
-import { useController, useText } from './context.js';
+import { useText } from './context.js';
 import { Actions, Button, Scroller } from './controls.js';
 import { percent } from './labels.js';
 
 export function Summary({ session }: { session: Session }) {
   const t = useText();
-  const { game } = useController();
-  const { stages, passMark } = session.course;
+  const { mode } = session;
+  const { stages, passMark } = session.config;
   const { grades, gameOver } = session.run.value;
   const { scaled, passed, points } = session.score!;
   // A grade just short of the pass mark must not be rounded up to it.
@@ -33,17 +33,17 @@ export function Summary({ session }: { session: Session }) {
         </div>
         <h3 id="verdict">{t(passed ? text.passed : text.notPassed)}</h3>
         <p class="facts">
-          {t(game.pointCount, { count: points })} ·{' '}
+          {t(mode.pointCount, { count: points })} ·{' '}
           {t(text.passMark, { mark: percent(t, passMark / 100) })}
         </p>
       </div>
-      <Scroller label={t(game.stageCount, { count: stages })}>
+      <Scroller label={t(mode.stageCount, { count: stages })}>
         <ol class="stages">
           {Array.from({ length: stages }, (_, index) => {
             const grade = grades[index];
             return (
               <li>
-                {t(game.stageName, { count: index + 1 })}
+                {t(mode.stageName, { count: index + 1 })}
                 <span class="meter">
                   <span style={{ width: `${grade ? 100 * scaledOf(grade) : 0}%` }} />
                 </span>

@@ -1,5 +1,5 @@
+import { shellText as text } from '../../languages/game-text.js';
 import type { Session } from '../session.js';
-import * as text from '../strings/screens.js';
 import { useController, useText } from './context.js';
 import { Button } from './controls.js';
 import { stageCaption } from './labels.js';
@@ -26,8 +26,8 @@ export function TopBar({ session }: { session: Session }) {
       <div class="caption">
         {screen === 'play' ? (
           <>
-            <h2>{stageCaption(t, game, session)}</h2>
-            <small>{t(game.pointCount, { count: points })}</small>
+            <h2>{stageCaption(t, session)}</h2>
+            <small>{t(session.mode.pointCount, { count: points })}</small>
           </>
         ) : (
           screen !== 'menu' && <h2>{t(screen === 'manual' ? text.manual : text.yourGrade)}</h2>
@@ -45,7 +45,7 @@ export function TopBar({ session }: { session: Session }) {
       {screen === 'play' && (
         <div
           class="run-progress"
-          style={{ width: `${(100 * grades.length) / session.course.stages}%` }}
+          style={{ width: `${(100 * grades.length) / session.config.stages}%` }}
         />
       )}
     </div>

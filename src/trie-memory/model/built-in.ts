@@ -1,21 +1,26 @@
-import { supportedLanguage, type Language } from '../../core/phrase.js';
 import { finish } from '../../core/steps.js';
+import { primaryCode } from '../../languages/language.js';
 import { en } from '../words/en.js';
 import { es } from '../words/es.js';
-import { ptEs } from '../words/pt-es.js';
 import { pt } from '../words/pt.js';
 import { indexWords, type WordBank } from './word-bank.js';
 
-const LISTS: Record<Language, string> = { en, pt: `${ptEs} ${pt}`, es: `${ptEs} ${es}` };
+/** These are apart from the languages of the controls: either may have one that the other lacks. */
+const LISTS = { en, pt, es };
+type ListLanguage = keyof typeof LISTS;
 
 /** Raise this with any correction to a list, so that saved rounds, which hold indexes, start again. */
 export const BUILT_IN_EDITION = 1;
 
-const banks: Partial<Record<Language, WordBank>> = {};
+/** The language of the built-in list for a tag such as `pt-BR`, if there is one. */
+export const builtInLanguage = (tag: string) =>
+  (Object.keys(LISTS) as ListLanguage[]).find((language) => language === primaryCode(tag));
+
+const banks: Partial<Record<ListLanguage, WordBank>> = {};
 
 export function builtInBank(tag: string): WordBank {
-  const language = supportedLanguage(tag) ?? 'en';
-  // Sorted, since the build stores them in another order than the source.
+  const language = builtInLanguage(tag) ?? 'en';
+  // Seeds and states refer to words by their place in this order, whatever the file's.
   const words = () => LISTS[language].trim().split(/\s+/).sort();
   return (banks[language] ??= finish(indexWords(words().map((word) => ({ word })))));
 }

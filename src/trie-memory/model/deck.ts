@@ -1,9 +1,7 @@
-import { list, record, whole } from '../../core/codec.js';
 import { sample, seededRandom, type Random } from '../../core/random.js';
 import { wordLength } from './characters.js';
 import type { KeyOf } from './match.js';
 import type { WordBank } from './word-bank.js';
-import { MAX_WORD_LENGTH } from './word-list/read.js';
 
 export const WORDS_PER_ROUND = 6;
 
@@ -11,8 +9,8 @@ const FIRST_MIXED_ROUND = 20;
 const LONGEST_MIXED_WORD = 22;
 
 // The limits keep the saved state small. Fifty rounds can't miss more than a hundred words.
-const MOST_MISSED = 100;
-const MOST_WAITING = 12;
+export const MOST_MISSED = 100;
+export const MOST_WAITING = 12;
 
 /**
  * Which words are used, without listing them: in each pass through the list, the seed shuffles
@@ -38,15 +36,6 @@ export const FULL_DECK: Deck = {
   due: [],
   returned: [],
 };
-
-export const deckCodec = record<Deck>({
-  pass: whole(),
-  drawn: list(whole(), MAX_WORD_LENGTH + 1),
-  waiting: list(whole(), MOST_WAITING),
-  missed: list(whole(), MOST_MISSED),
-  due: list(whole(), MOST_MISSED),
-  returned: list(whole(), MOST_MISSED),
-});
 
 export const withMissed = (deck: Deck, words: readonly number[]): Deck => ({
   ...deck,
@@ -76,7 +65,9 @@ export function deal(deck: Deck, dealing: Dealing): { deck: Deck; words: number[
 function fillHand(hand: Map<string, number>, deck: Deck, dealing: Dealing, random: Random): Deck {
   const { bank, keyOf, seed, round } = dealing;
   const comesFirst = new Set([...deck.due, ...deck.returned]);
-  const [due, returned, waiting] = [[...deck.due], [...deck.returned], [...deck.waiting]];
+  const due = [...deck.due];
+  const returned = [...deck.returned];
+  const waiting = [...deck.waiting];
   const shelves = bank.shelves.map(({ length, words }, place) => ({
     length,
     words,
@@ -133,8 +124,11 @@ function anyLength(
 ) {
   const eligible = shelves.filter(({ length }) => length <= LONGEST_MIXED_WORD);
   let place = random(eligible.reduce((sum, { words, drawn }) => sum + words.length - drawn, 0));
-  const shelf = eligible.find(({ words, drawn }) => (place -= words.length - drawn) < 0);
-  return shelf?.length ?? 0;
+  for (const { length, words, drawn } of eligible) {
+    place -= words.length - drawn;
+    if (place < 0) return length;
+  }
+  return 0;
 }
 
 /** A Fisher–Yates shuffle that goes only as far as it is read. */
@@ -146,7 +140,8 @@ function shuffled(words: readonly number[], random: Random) {
     for (; settled <= place; settled++) {
       const chosen = settled + random(words.length - settled);
       const word = at(chosen);
-      moved.set(chosen, at(settled)).set(settled, word);
+      moved.set(chosen, at(settled));
+      moved.set(settled, word);
     }
     return at(place);
   };

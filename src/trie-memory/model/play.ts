@@ -1,7 +1,5 @@
-import { flag, list, oneOf, optional, record, storedAs, text, whole } from '../../core/codec.js';
-import { deckCodec, WORDS_PER_ROUND, type Deck } from './deck.js';
-import { bottomToTop, stackOf, type Stack } from './stack.js';
-import { MAX_WORD_LENGTH } from './word-list/read.js';
+import { type Deck } from './deck.js';
+import { type Stack } from './stack.js';
 
 export const PACES = ['normal', 'double', 'unlimited'] as const;
 export type Pace = (typeof PACES)[number];
@@ -32,19 +30,3 @@ export type MemoryAction =
   | { kind: 'memorised' | 'take-back' }
   | { kind: 'answer' | 'check'; typed: string }
   | { kind: 'pace'; pace: Pace };
-
-export const playCodec = record<MemoryPlay>({
-  lang: text(MAX_TAG_LENGTH),
-  pace: oneOf(...PACES),
-  deck: deckCodec,
-  words: list(whole(), WORDS_PER_ROUND),
-  phase: oneOf('show', 'recall', 'checked'),
-  showTimeMs: optional(whole()),
-  answers: storedAs(list(text(MAX_WORD_LENGTH), WORDS_PER_ROUND), bottomToTop<string>, stackOf),
-  last: optional(
-    record<FinishedRound>({
-      words: list(record({ index: whole(), recalled: flag }), WORDS_PER_ROUND),
-      showTimeMs: optional(whole()),
-    }),
-  ),
-});

@@ -1,14 +1,15 @@
 import { hashText } from '../../core/hash.js';
 import type { Settings } from '../../core/options.js';
-import { supportedLanguage } from '../../core/phrase.js';
 import type { Place, Rules } from '../../core/rules.js';
 import type { options } from '../options.js';
+import type { RoundDetails } from '../report.js';
 import { checkAnswers, pushAnswers, type Checked } from './answers.js';
-import { BUILT_IN_EDITION, builtInBank } from './built-in.js';
+import { BUILT_IN_EDITION, builtInBank, builtInLanguage } from './built-in.js';
 import { deal, FULL_DECK, withMissed, WORDS_PER_ROUND, type Deck } from './deck.js';
 import { matchKey, type KeyOf } from './match.js';
-import { MAX_TAG_LENGTH, playCodec, type MemoryAction, type MemoryPlay } from './play.js';
+import { MAX_TAG_LENGTH, type MemoryAction, type MemoryPlay } from './play.js';
 import { pop } from './stack.js';
+import { format } from './stored.js';
 import type { WordBank } from './word-bank.js';
 import type { WordEntry } from './word-list/read.js';
 
@@ -43,7 +44,7 @@ export function memoryRules(settings: MemorySettings, ownBank: WordBank | null):
     const tag = wordsLang ?? pageLang;
     return ownBank
       ? tag.replace(/[^\w-]/g, '').slice(0, MAX_TAG_LENGTH)
-      : (supportedLanguage(tag) ?? 'en');
+      : (builtInLanguage(tag) ?? 'en');
   }
 
   function timeLimit({ pace }: MemoryPlay, { stage }: Place): number | null {
@@ -80,7 +81,7 @@ export function memoryRules(settings: MemorySettings, ownBank: WordBank | null):
 
   return {
     fingerprint: hashText(`${match} ${wordsLang}`, content),
-    codec: playCodec,
+    format,
     offersPace: showTime === 'auto',
     keyOf,
     entriesOf,
@@ -136,7 +137,7 @@ export function memoryRules(settings: MemorySettings, ownBank: WordBank | null):
       };
     },
 
-    details: (play) => ({
+    details: (play): RoundDetails => ({
       words: play.last?.words.map(({ index, recalled }) => ({
         word: bankOf(play).entries[index]!.word,
         recalled,

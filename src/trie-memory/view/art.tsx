@@ -1,17 +1,11 @@
-import type { Language } from '../../core/phrase.js';
-import { useController } from '../../shell/view/context.js';
+import { memoryText as text } from '../../languages/game-text.js';
+import { useText } from '../../shell/view/context.js';
 import { checkAnswers } from '../model/answers.js';
 import { push } from '../model/stack.js';
 import { TrieDrawing } from './trie-drawing.js';
 
-/** Shorter than any built-in word, so that the picture can't hint at a round. The first is lit. */
-const WORDS: Record<Language, string[]> = {
-  en: ['sun', 'sea', 'set', 'toy', 'top'],
-  pt: ['mar', 'mel', 'mês', 'luz', 'lua'],
-  es: ['mar', 'mil', 'mes', 'luz', 'ley'],
-};
-
+/** The menu's picture: a small trie with its first word lit. */
 export function Art() {
-  const words = WORDS[useController().language.value];
+  const words = useText()(text.artWords).split(' ');
   return <TrieDrawing art {...checkAnswers(words, push(null, words[0]!), (word) => word)} />;
 }

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import { memoryText as text } from '../../languages/game-text.js';
 import { useController, useText } from '../../shell/view/context.js';
 import { Button } from '../../shell/view/controls.js';
 import { playLoop, playTrack, type Stop } from '../music/players.js';
-import * as text from '../strings/play.js';
 
 const NOTES =
   'M9 18V6l10-2v12M9 18a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0M19 16a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0';
@@ -11,7 +11,7 @@ const PAUSE = 'M9 6v12M15 6v12';
 
 export function MusicButton() {
   const t = useText();
-  const { attributes, keeper } = useController();
+  const { attributes, notice } = useController();
   const music = attributes.value('music') as string | null;
   const playing = useSignal<Stop | null>(null);
 
@@ -22,7 +22,7 @@ export function MusicButton() {
 
   function fail() {
     stop();
-    keeper.notice.value = text.musicFailed;
+    notice.value = text.musicFailed;
   }
 
   // Browsers allow sound only from within the press itself.

@@ -1,9 +1,10 @@
-import { useText, type Translate } from '../../shell/view/context.js';
+import { memoryText as text } from '../../languages/game-text.js';
+import type { Translate } from '../../languages/phrase.js';
+import { useText } from '../../shell/view/context.js';
 import { Actions, CROSS, Icon, Scroller, Spoken, TICK } from '../../shell/view/controls.js';
 import { NextButton } from '../../shell/view/next-button.js';
 import type { Checked } from '../model/answers.js';
 import { nearMiss, type NearMiss } from '../model/near-miss.js';
-import * as text from '../strings/play.js';
 import { wordAttributes, type MemoryProps } from './props.js';
 import { isRightToLeft, TrieDrawing } from './trie-drawing.js';
 

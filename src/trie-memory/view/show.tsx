@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
+import { memoryText as text } from '../../languages/game-text.js';
 import { useText } from '../../shell/view/context.js';
 import { Actions, Button } from '../../shell/view/controls.js';
 import { wordLength } from '../model/characters.js';
-import * as text from '../strings/play.js';
 import { wordAttributes, type MemoryProps } from './props.js';
 
 function Countdown({ limitMs, elapsedMs }: { limitMs: number; elapsedMs: number }) {

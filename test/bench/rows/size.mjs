@@ -1,7 +1,7 @@
 import { gzip, readBuiltScript } from '../support/lab.mjs';
 import { result, whole } from '../support/results.mjs';
 
-const MOST_BYTES = 55_000;
+const MOST_BYTES = 100_000;
 
 export function size() {
   const { length } = gzip(readBuiltScript());

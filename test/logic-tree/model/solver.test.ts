@@ -64,3 +64,9 @@ test('refuses a cycle, and does not hang on it', () => {
     'not a tree',
   );
 });
+
+test('a gate of an unknown type is refused, and not taken for OR', () => {
+  const tower = { type: 'source', on: false };
+  const nodes = [{ type: 'maybe', left: 1, right: 2 }, tower, tower];
+  expect(() => solve({ pins: 0, nodes })).toThrow('no type of gate called maybe');
+});

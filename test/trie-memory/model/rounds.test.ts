@@ -6,14 +6,14 @@ import {
   act,
   answer,
   begin,
-  memoryCourse,
+  memoryConfig,
   playRounds,
   wordsOf,
   wordsOfLength,
-} from '../../support/courses.js';
+} from '../../support/runs.js';
 
 const roundsOf = (words, count, options, settings) =>
-  playRounds(memoryCourse(settings, words), count, options).rounds;
+  playRounds(memoryConfig(settings, words), count, options).rounds;
 const lengths = (round) => round.map(wordLength).sort((a, b) => a - b);
 
 describe('dealing', () => {
@@ -99,7 +99,7 @@ describe('dealing', () => {
   });
 
   test('a list with fewer than six different words is refused', () => {
-    expect(() => memoryCourse({}, ['a', 'A', 'b', 'c', 'd', 'e'])).toThrow('5 different words');
+    expect(() => memoryConfig({}, ['a', 'A', 'b', 'c', 'd', 'e'])).toThrow('5 different words');
   });
 
   // Hosts rely on these. If it fails, mend the dealing, not the test.
@@ -125,9 +125,9 @@ describe('dealing', () => {
 
 describe('time', () => {
   const limit = (settings, stage, ...actions) => {
-    const course = memoryCourse(settings);
-    const run = act(course, { ...begin(course), stage }, ...actions);
-    return course.rules.deadline(run.play, placeOf(run))?.atMs ?? null;
+    const config = memoryConfig(settings);
+    const run = act(config, { ...begin(config), stage }, ...actions);
+    return config.rules.deadline(run.play, placeOf(run))?.atMs ?? null;
   };
 
   test('`auto` gives 10 / sqrt(r) seconds, which the player may double or turn off', () => {
@@ -145,19 +145,19 @@ describe('time', () => {
 });
 
 describe('checking', () => {
-  const course = memoryCourse();
-  const run = begin(course);
-  const words = wordsOf(course, run);
+  const config = memoryConfig();
+  const run = begin(config);
+  const words = wordsOf(config, run);
 
   test('takes what is still in the field, and reports each word', () => {
     const checked = act(
-      course,
+      config,
       run,
       { kind: 'memorised' },
       { kind: 'answer', typed: words[2] },
       { kind: 'check', typed: words[0] },
     );
-    expect(scoreOf(course, checked)).toMatchObject({
+    expect(scoreOf(config, checked)).toMatchObject({
       showTimeMs: 10_000,
       words: words.map((word, place) => ({ word, recalled: place === 0 || place === 2 })),
     });
@@ -165,19 +165,19 @@ describe('checking', () => {
 
   test('four hits go on, and three end the game', () => {
     expect(
-      [4, 3].map((hits) => nextStage(course, answer(course, run, words.slice(0, hits))).stage),
+      [4, 3].map((hits) => nextStage(config, answer(config, run, words.slice(0, hits))).stage),
     ).toEqual([2, 1]);
   });
 
   test('letter case follows the page’s language where `words-lang` is not set', () => {
-    const turkish = memoryCourse({}, ['Irmak', ...'abcde']);
+    const turkish = memoryConfig({}, ['Irmak', ...'abcde']);
     const hits = (lang) => answer(turkish, begin(turkish, 'seed', lang), ['ırmak']).points;
     expect([hits('tr-TR'), hits('en')]).toEqual([1, 0]);
   });
 
   test('no answer is taken while the words are on show', () => {
     expect(
-      act(course, run, { kind: 'answer', typed: words[0] }, { kind: 'check', typed: '' }),
+      act(config, run, { kind: 'answer', typed: words[0] }, { kind: 'check', typed: '' }),
     ).toBe(run);
   });
 });

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { en } from '../../../src/trie-memory/words/en.js';
 import { es } from '../../../src/trie-memory/words/es.js';
-import { ptEs } from '../../../src/trie-memory/words/pt-es.js';
 import { pt } from '../../../src/trie-memory/words/pt.js';
 
 const lengthOf = (word: string): number => [...word].length;
@@ -13,15 +12,9 @@ const wordsOf = (text: string): string[] => text.trim().split(/[ \n]/);
 
 const lists = {
   en: wordsOf(en),
-  pt: [ptEs, pt].flatMap(wordsOf),
-  es: [ptEs, es].flatMap(wordsOf),
+  pt: wordsOf(pt),
+  es: wordsOf(es),
 };
-
-describe('words common to Portuguese and Spanish', () => {
-  it('are stored once, in the shared list', () => {
-    expect(wordsOf(pt).filter((word) => wordsOf(es).includes(word))).toEqual([]);
-  });
-});
 
 describe.each(Object.entries(lists))('built-in %s word list', (_language, words) => {
   const countOfLength = (length: number): number =>

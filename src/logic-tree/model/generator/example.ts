@@ -1,4 +1,4 @@
-import { gateOutput, otherType } from '../circuit.js';
+import { gateOutput, needsBothFor, otherType } from '../gate-types.js';
 import type { Gate } from '../level.js';
 
 /** One way to fill in a subtree, with all that the gates above need to know of it. */
@@ -37,7 +37,7 @@ export function join(gate: Gate, type: Gate['type'], left: Example, right: Examp
   const rightWithPin = rightCost && right.flipCostWithPin;
 
   // One type needs both inputs there and the other needs either, so a switch trades both for either.
-  const needsBoth = (type === 'and') === wanted;
+  const needsBoth = needsBothFor(type, wanted);
   const toEither = needsBoth ? (gate.switchable ? 1 : Infinity) : 0;
   const flipCost = Math.min(leftCost + rightCost, toEither + Math.min(leftCost, rightCost));
   const flipCostWithPin = Math.min(

@@ -1,14 +1,15 @@
 import { fieldsOf, type Fields } from '../../../core/fields.js';
 import { badContent } from '../../../core/input-error.js';
 import { keyword } from '../../../core/options.js';
-import { message, type Message } from '../../../core/phrase.js';
-import { anyText, oneOf, wholeNumber } from '../../../core/strings/settings.js';
-import * as text from '../../strings/level-file.js';
-import { isLit, isGate, type Circuit } from '../circuit.js';
+import { coreText, levelFileText } from '../../../languages/game-text.js';
+import { message, type Message } from '../../../languages/phrase.js';
+import { isGate, isLit, type Circuit } from '../circuit.js';
+import { GATE_TYPES, isGateType } from '../gate-types.js';
 import { MAX_GATES, MAX_PINS, type Gate, type Level, type LevelNode } from '../level.js';
 import { solveCircuit } from '../solver.js';
 
-const nodeError = (node: number, problem: Message) => badContent(text.atNode, { node, problem });
+const nodeError = (node: number, problem: Message) =>
+  badContent(levelFileText.atNode, { node, problem });
 
 const isWholeUpTo = (value: unknown, max: number): value is number =>
   Number.isInteger(value) && (value as number) >= 0 && (value as number) <= max;
@@ -17,26 +18,30 @@ const isWholeUpTo = (value: unknown, max: number): value is number =>
 export function checkLevel(fields: Fields): Level {
   const listed = fields.nodes;
   if (!Array.isArray(listed) || listed.length === 0) {
-    throw badContent(text.badField, { field: 'nodes', expected: message(text.nodeList) });
+    throw badContent(levelFileText.badField, {
+      field: 'nodes',
+      expected: message(levelFileText.nodeList),
+    });
   }
-  if (listed.length > 2 * MAX_GATES + 1) throw badContent(text.tooManyGates, { max: MAX_GATES });
+  if (listed.length > 2 * MAX_GATES + 1)
+    throw badContent(levelFileText.tooManyGates, { max: MAX_GATES });
   const nodes = listed.map((node, index) => readNode(fieldsOf(node), index, listed.length - 1));
   checkTree(nodes);
 
   const needsPin = !solveCircuit(nodes, 0);
   const pins = fields.pins ?? Number(needsPin);
   if (!isWholeUpTo(pins, MAX_PINS)) {
-    const expected = message(wholeNumber, { min: 0, max: MAX_PINS });
-    throw badContent(text.badField, { field: 'pins', expected });
+    const expected = message(coreText.wholeNumber, { min: 0, max: MAX_PINS });
+    throw badContent(levelFileText.badField, { field: 'pins', expected });
   }
-  if (needsPin && pins === 0) throw nodeError(0, message(text.cannotBeWon));
+  if (needsPin && pins === 0) throw nodeError(0, message(levelFileText.cannotBeWon));
   return { ...readText(fields, 'title'), ...readText(fields, 'text'), pins, nodes };
 }
 
 function readText(fields: Fields, field: 'title' | 'text') {
   const value = fields[field] ?? '';
   if (typeof value !== 'string' && typeof value !== 'number') {
-    throw badContent(text.badField, { field, expected: message(anyText) });
+    throw badContent(levelFileText.badField, { field, expected: message(coreText.anyText) });
   }
   return value === '' ? {} : { [field]: String(value) };
 }
@@ -44,9 +49,12 @@ function readText(fields: Fields, field: 'title' | 'text') {
 /** Reads our own form of a node, and Arvore Lógica's `id`, `mod`, `L` and `R`. */
 function readNode(fields: Fields, index: number, lastIndex: number): LevelNode {
   const badField = (field: string, choices: string) =>
-    badContent(text.inNode, {
+    badContent(levelFileText.inNode, {
       node: index,
-      problem: message(text.badField, { field, expected: message(oneOf, { choices }) }),
+      problem: message(levelFileText.badField, {
+        field,
+        expected: message(coreText.oneOf, { choices }),
+      }),
     });
 
   const flag = (field: string, value = fields[field] ?? false) => {
@@ -58,9 +66,9 @@ function readNode(fields: Fields, index: number, lastIndex: number): LevelNode {
     if (isWholeUpTo(value, lastIndex)) return value;
     throw nodeError(
       index,
-      message(text.missingInput, {
+      message(levelFileText.missingInput, {
         field,
-        expected: message(wholeNumber, { min: 0, max: lastIndex }),
+        expected: message(coreText.wholeNumber, { min: 0, max: lastIndex }),
       }),
     );
   };
@@ -68,13 +76,13 @@ function readNode(fields: Fields, index: number, lastIndex: number): LevelNode {
   const written = fields.type ?? fields.id;
   const type = typeof written === 'string' ? keyword(written) : '';
   if (type === 'source' || type === 'true' || type === 'false') {
-    if (flag('not')) throw nodeError(index, message(text.pinOnSource));
+    if (flag('not')) throw nodeError(index, message(levelFileText.pinOnSource));
     return {
       type: 'source',
       on: type === 'source' ? flag('on', fields.on ?? 'missing') : type === 'true',
     };
   }
-  if (type !== 'and' && type !== 'or') throw badField('type', 'and, or, source');
+  if (!isGateType(type)) throw badField('type', [...Object.keys(GATE_TYPES), 'source'].join(', '));
 
   const gate: Gate = {
     type,
@@ -88,12 +96,15 @@ function readNode(fields: Fields, index: number, lastIndex: number): LevelNode {
 }
 
 function checkTree(nodes: Circuit) {
-  if (!isGate(nodes[0])) throw nodeError(0, message(text.topIsSource));
+  if (!isGate(nodes[0])) throw nodeError(0, message(levelFileText.topIsSource));
   const reached = new Set<number>();
   const above = new Set<number>();
   const visit = (index: number) => {
     if (reached.has(index))
-      throw nodeError(index, message(above.has(index) ? text.cycle : text.shared));
+      throw nodeError(
+        index,
+        message(above.has(index) ? levelFileText.cycle : levelFileText.shared),
+      );
     reached.add(index);
     const node = nodes[index];
     if (!isGate(node)) return;
@@ -104,6 +115,6 @@ function checkTree(nodes: Circuit) {
   };
   visit(0);
   const stray = nodes.findIndex((_, index) => !reached.has(index));
-  if (stray >= 0) throw nodeError(stray, message(text.unreachable));
-  if (isLit(nodes)) throw nodeError(0, message(text.alreadyLit));
+  if (stray >= 0) throw nodeError(stray, message(levelFileText.unreachable));
+  if (isLit(nodes)) throw nodeError(0, message(levelFileText.alreadyLit));
 }

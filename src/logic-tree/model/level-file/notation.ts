@@ -1,6 +1,6 @@
 import { badContent, excerpt } from '../../../core/input-error.js';
-import { message, type Message } from '../../../core/phrase.js';
-import * as text from '../../strings/level-file.js';
+import { levelFileText as text } from '../../../languages/game-text.js';
+import { message, type Message } from '../../../languages/phrase.js';
 import { MAX_GATES, type Gate, type LevelNode, type Source } from '../level.js';
 
 type Tree = Source | (Omit<Gate, 'left' | 'right'> & { inputs: [Tree, Tree] });

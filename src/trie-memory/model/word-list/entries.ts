@@ -1,7 +1,7 @@
 import { hashText } from '../../../core/hash.js';
 import { badContent, excerpt } from '../../../core/input-error.js';
-import { message } from '../../../core/phrase.js';
-import * as text from '../../strings/word-list.js';
+import { wordListText as text } from '../../../languages/game-text.js';
+import { message } from '../../../languages/phrase.js';
 import { tidy } from './tidy.js';
 
 export interface WordEntry {

@@ -1,7 +1,7 @@
 import { badContent } from '../../../core/input-error.js';
-import { message } from '../../../core/phrase.js';
 import { forEachInSteps, type Steps } from '../../../core/steps.js';
-import * as text from '../../strings/word-list.js';
+import { wordListText as text } from '../../../languages/game-text.js';
+import { message } from '../../../languages/phrase.js';
 import { EntryList, MAX_ENTRIES, tooManyEntries, type WordEntry } from './entries.js';
 import { roleOf, type Role } from './names.js';
 

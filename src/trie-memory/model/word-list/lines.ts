@@ -1,6 +1,6 @@
 import { badContent } from '../../../core/input-error.js';
 import type { Steps } from '../../../core/steps.js';
-import { unclosedQuote } from '../../strings/word-list.js';
+import { wordListText } from '../../../languages/game-text.js';
 import { MAX_ENTRIES, quoting, tooManyEntries } from './entries.js';
 import { hasMarker, isPlainWord, withoutInvisibles } from './tidy.js';
 
@@ -39,7 +39,7 @@ const opensQuote = (text: string) =>
 
 function unclosed({ text, number }: Line) {
   const [opening = ''] = text.split('\n', 1);
-  return badContent(unclosedQuote, quoting(opening, number));
+  return badContent(wordListText.unclosedQuote, quoting(opening, number));
 }
 
 /** The text's lines, a few thousand at a time. */

@@ -1,9 +1,22 @@
-/** What teachers call their columns, in the three languages and without accents. */
-const WORD = /^(word|pala[vb]ra|term(o|ino)?|vocab(ulary|ulario|ulo|lo)?)s?$/;
-const CLUE =
-  /^(clue|hint|dica|pista|meaning|significado|translation|(defini|traduc?|descrip?)(tion|cao|coe|cione?))s?$/;
+const names = (...languages: string[]) => new Set(languages.join(' ').split(' '));
+
+// What teachers call their columns in English, Portuguese and Spanish, without accents.
+const WORD = names(
+  'word term vocab vocabulary',
+  'palavra termo vocabulo vocabulario',
+  'palabra termino vocablo',
+);
+const CLUE = names(
+  'clue hint meaning translation definition description',
+  'dica pista significado traducao traducoes definicao definicoes descricao descricoes',
+  'traduccion traducciones traducion definicion definiciones descripcion descripciones',
+);
 /** A flashcard's sides may hold either, and are names only in the company of another name. */
-const SIDE = /^(front|back|frente|verso|english|ingles|portuguese?|spanish|espan(h)?ol)$/;
+const SIDE = names(
+  'front back english portuguese spanish',
+  'frente verso ingles portugues espanhol',
+  'espanol',
+);
 
 const LONGEST_NAME = 20;
 
@@ -17,7 +30,8 @@ export function roleOf(heading: string): Role | undefined {
     .replace(/[\p{M}:*]/gu, '')
     .trim()
     .toLowerCase();
-  if (WORD.test(name)) return 'word';
-  if (CLUE.test(name)) return 'clue';
-  return SIDE.test(name) ? 'side' : undefined;
+  const singular = name.replace(/s$/, '');
+  if (WORD.has(singular)) return 'word';
+  if (CLUE.has(name) || CLUE.has(singular)) return 'clue';
+  return SIDE.has(name) ? 'side' : undefined;
 }

@@ -1,5 +1,5 @@
 import { badContent } from '../../../core/input-error.js';
-import { ambiguous } from '../../strings/word-list.js';
+import { wordListText } from '../../../languages/game-text.js';
 import { DASH, splitterFor } from './cells.js';
 import { quoting } from './entries.js';
 import type { Line } from './lines.js';
@@ -11,7 +11,7 @@ const SEPARATORS = ['\t', DASH, ';', '|', ',', '，', '、', '،'];
 export const LONGEST_SAMPLE = 300;
 
 export const ambiguousLine = ({ text, number }: Line) =>
-  badContent(ambiguous, quoting(text, number));
+  badContent(wordListText.ambiguous, quoting(text, number));
 
 /** A line's own punctuation, without its marker, quoted text or the commas in numbers. */
 const skeleton = ({ text }: Line) =>

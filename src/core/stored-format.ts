@@ -1,0 +1,45 @@
+import { flag, list, optional, record, text, whole, type Codec, type Reader } from './codec.js';
+import { MAX_SEED_LENGTH, MAX_STAGES } from './options.js';
+import type { Grade } from './rules.js';
+import type { FinishedStage, Run } from './run.js';
+
+/** A run, with what tells whether the game has changed since it was saved. */
+export interface StoredRun<Play> {
+  fingerprint: number;
+  stages: number;
+  run: Run<Play>;
+}
+
+/**
+ * How one game, or one mode of it, stores its runs. A released version's codec never changes: a new
+ * field takes a new version, and the old codec becomes a reader that gives today's shape.
+ */
+export interface StoredFormat<Play> {
+  readonly name: string;
+  /** The version that is written, and its codec. */
+  readonly version: number;
+  readonly codec: Codec<StoredRun<Play>>;
+  /** By version. */
+  readonly earlier: Readonly<Record<number, Reader<StoredRun<Play>>>>;
+}
+
+const grade = record<Grade>({ earned: whole(), outOf: whole() });
+
+/** What every game stores around its own `play`, as version 1 has it. */
+export const storedRunV1 = <Play>(play: Codec<Play>) =>
+  record<StoredRun<Play>>({
+    fingerprint: whole(),
+    stages: whole(MAX_STAGES),
+    run: record<Run<Play>>({
+      seed: text(MAX_SEED_LENGTH),
+      number: whole(),
+      started: flag,
+      stage: whole(),
+      elapsedMs: whole(),
+      grades: list(grade, MAX_STAGES),
+      points: whole(),
+      gameOver: flag,
+      last: optional(record<FinishedStage>({ stage: whole(), grade, durationMs: whole() })),
+      play,
+    }),
+  });

@@ -1,0 +1,13 @@
+export const wordList = {
+  line: 'line {number}',
+  item: 'entry {number}',
+  tooLong: '“{text}” ({place}) is over {max} characters. Shorten it, or put one word on each line.',
+  tooMany: 'The list has over {max} entries. Use a smaller list.',
+  ambiguous:
+    'The columns in “{text}” ({place}) are ambiguous. Put one word on each line, or add a header such as “word,clue”. Put quotes around text with punctuation.',
+  unclosedQuote: 'A quote in “{text}” ({place}) isn’t closed. Close or remove it.',
+  missingWord: 'The clue “{text}” ({place}) has no word. Add the word or remove the clue.',
+  garbled: '“{text}” ({place}) has garbled letters. Correct them and save in UTF-8.',
+  brokenJson: 'The JSON isn’t valid. Check its quotes, commas and brackets.',
+  notJsonList: 'The JSON has no word at {place}. Write it like {example}.',
+} as const;

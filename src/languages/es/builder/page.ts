@@ -1,0 +1,39 @@
+import type { BuilderCatalogue } from '../../registry.js';
+
+export const page: BuilderCatalogue['page'] = {
+  title: 'Creador de juegos',
+  lead: 'Crea un juego para tu curso en un minuto. Nada de lo que escribas sale de este equipo.',
+  pageLanguage: 'Idioma de esta página',
+  openSaved: 'Editar un juego guardado',
+  startOver: 'Empezar de nuevo',
+  chooseGame: 'Elige un juego',
+  optional: 'opcional',
+  chooseFile: 'Abrir un archivo…',
+  useExample: 'Probar un ejemplo',
+  orDrop: 'o suéltalo en esta página',
+  dropHere: 'Suelta el archivo para abrirlo',
+  understood: 'Lo que se entendió',
+  firstShown: 'Se muestran los primeros {count} elementos.',
+  tooLongToEdit:
+    'El contenido es demasiado largo para editarlo aquí, pero entra completo en el juego. Para cambiarlo, edita el archivo y ábrelo de nuevo.',
+  setUp: 'Configura el juego',
+  moreSettings: 'Más ajustes',
+  useInstead: 'Usa {expected}.',
+  fillIn: 'Completa este campo.',
+  preview: 'Vista previa',
+  previewHelp: 'Juega como lo harán tus estudiantes.',
+  previewWaits: 'El juego aparecerá aquí en cuanto se resuelva esto:',
+  notKept:
+    'Este navegador no puede guardar tu trabajo. Descarga el juego antes de cerrar o recargar la página.',
+  openedActivity: '«{title}» está abierto para editarlo.',
+  openedWithoutContent:
+    'Se abrieron los ajustes de «{title}», pero su contenido está en {file}. Abre también ese archivo.',
+  openedContent: 'Se leyó el archivo {name}.',
+  cleared: 'Se borraron el contenido y los ajustes de este juego.',
+  undo: 'Deshacer',
+  notOpened: 'No se pudo abrir {name}, así que no se cambió nada. {cause}',
+  notAnExport: 'No contiene ningún juego hecho con este creador.',
+  newerExport: 'Este juego se hizo con una versión más reciente del creador. Ábrelo con ella.',
+  tooLarge: 'Es demasiado grande para ser una lista o un juego guardado.',
+  unreadable: 'El navegador no pudo leerlo. Si es una carpeta, elige un archivo de su interior.',
+};

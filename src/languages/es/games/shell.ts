@@ -1,0 +1,35 @@
+import type { GameCatalogue } from '../../registry.js';
+
+export const shell: GameCatalogue['shell'] = {
+  loading: 'Cargando…',
+  cannotStart: 'No se pudo iniciar el juego',
+  retry: 'Reintentar',
+  inSource: '{source}: {problem}',
+  notFound: 'El servidor respondió con el error {status}. Revisa la dirección.',
+  forbidden:
+    'El servidor respondió con el error {status}. Inicia sesión o haz visible el archivo a los alumnos.',
+  stalled: 'La descarga se detuvo durante 15 segundos. Revisa la conexión.',
+  unreachable: 'La descarga falló. Revisa la conexión y que hayas iniciado sesión.',
+  blocked:
+    'La descarga falló, probablemente bloqueada por otro sitio (CORS). Pon el archivo en este sitio o pega el texto.',
+  start: 'Empezar',
+  resume: 'Continuar',
+  menu: 'Menú',
+  manual: 'Cómo jugar',
+  back: 'Volver',
+  dismiss: 'Cerrar',
+  results: 'Ver resultado',
+  newRun: 'Nueva partida',
+  playOn: 'Seguir por puntos',
+  ofStages: '{stage} de {stages}',
+  endless: '{stage} · extra',
+  percent: '{value} %',
+  passMark: 'nota mínima {mark}',
+  passed: '¡Has aprobado!',
+  notPassed: 'Aún no has aprobado',
+  yourGrade: 'Tu nota',
+  notPlayed: 'sin jugar',
+  stateUnusable: 'No se pudo usar el juego guardado. Esta es una nueva partida.',
+  contentChanged: 'Este juego ha cambiado. Lo que terminaste se conserva.',
+  notSaving: 'Este navegador no puede guardar tu progreso.',
+};

@@ -1,0 +1,12 @@
+import { games } from './en/index.js';
+import { phrasesOf } from './phrase.js';
+import { gameCatalogues } from './registry.js';
+
+export const {
+  core: coreText,
+  shell: shellText,
+  logicTree: logicText,
+  levelFile: levelFileText,
+  trieMemory: memoryText,
+  wordList: wordListText,
+} = phrasesOf(games, (language) => gameCatalogues[language]);

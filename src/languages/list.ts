@@ -1,0 +1,3 @@
+// The languages beside English, a line each.
+import './pt/index.js';
+import './es/index.js';

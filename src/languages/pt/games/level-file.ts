@@ -1,0 +1,27 @@
+import type { GameCatalogue } from '../../registry.js';
+
+export const levelFile: GameCatalogue['levelFile'] = {
+  inLevel: 'Nível {level}: {problem}',
+  atNode: 'o nó {node} {problem}',
+  inNode: 'no nó {node}, {problem}',
+  atPosition: 'na linha {line}, posição {position}, esperava-se {expected}, mas veio {found}.',
+  anInput: '0, 1 ou “(”',
+  anOperator: '“e” ou “ou”',
+  aGate: 'uma porta entre parênteses após “não”',
+  quoted: '“{text}”',
+  theEnd: 'o fim',
+  brokenJson: 'O JSON não é válido. Confira aspas, vírgulas e colchetes. ({detail})',
+  unknownVersion: 'Só é possível ler a versão 1. Confira “version”.',
+  levelCount: 'Forneça de 1 a {max} níveis.',
+  tooManyGates: 'há mais de {max} portas. Remova algumas.',
+  badField: '“{field}” deve ser {expected}.',
+  nodeList: 'uma lista de nós',
+  missingInput: 'tem uma entrada ausente: “{field}” deve ser {expected}.',
+  cycle: 'está em um ciclo. Confira suas entradas.',
+  shared: 'é compartilhado. Dê a cada entrada um nó próprio.',
+  unreachable: 'não está ligado ao topo. Ligue-o ou remova-o.',
+  pinOnSource: 'é uma fonte, e só portas aceitam “not”.',
+  topIsSource: 'é o topo, então deve ser uma porta.',
+  alreadyLit: '(o topo) já está aceso. Mude uma fonte ou uma porta.',
+  cannotBeWon: '(o topo) não acende com 0 pinos. Adicione um pino ou torne uma porta alternável.',
+};

@@ -1,0 +1,35 @@
+import type { GameCatalogue } from '../../registry.js';
+
+export const shell: GameCatalogue['shell'] = {
+  loading: 'Carregando…',
+  cannotStart: 'Não foi possível iniciar o jogo',
+  retry: 'Tentar de novo',
+  inSource: '{source}: {problem}',
+  notFound: 'O servidor respondeu com o erro {status}. Confira o endereço.',
+  forbidden:
+    'O servidor respondeu com o erro {status}. Faça login ou torne o arquivo visível aos alunos.',
+  stalled: 'O download ficou parado por 15 segundos. Confira a conexão.',
+  unreachable: 'O download falhou. Confira a conexão e se você fez login.',
+  blocked:
+    'O download falhou, provavelmente bloqueado por outro site (CORS). Coloque o arquivo neste site ou cole o texto.',
+  start: 'Começar',
+  resume: 'Continuar',
+  menu: 'Menu',
+  manual: 'Como jogar',
+  back: 'Voltar',
+  dismiss: 'Fechar',
+  results: 'Ver resultado',
+  newRun: 'Nova partida',
+  playOn: 'Seguir por pontos',
+  ofStages: '{stage} de {stages}',
+  endless: '{stage} · extra',
+  percent: '{value}%',
+  passMark: 'nota mínima {mark}',
+  passed: 'Você passou!',
+  notPassed: 'Você ainda não passou',
+  yourGrade: 'Sua nota',
+  notPlayed: 'não jogou',
+  stateUnusable: 'Não foi possível usar o jogo salvo. Esta é uma nova partida.',
+  contentChanged: 'Este jogo mudou. O que você concluiu foi mantido.',
+  notSaving: 'Este navegador não pode salvar seu progresso.',
+};

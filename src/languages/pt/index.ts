@@ -1,0 +1,25 @@
+import { builderCatalogues, gameCatalogues, hostCatalogues, languages } from '../registry.js';
+import { circuits } from './builder/circuits.js';
+import { handover } from './builder/handover.js';
+import { page } from './builder/page.js';
+import { settings } from './builder/settings.js';
+import { words } from './builder/words.js';
+import { core } from './games/core.js';
+import { levelFile } from './games/level-file.js';
+import { logicTree } from './games/logic-tree.js';
+import { shell } from './games/shell.js';
+import { trieMemory } from './games/trie-memory.js';
+import { wordList } from './games/word-list.js';
+import { notices } from './hosts/notices.js';
+import { playPage } from './hosts/play-page.js';
+
+languages.pt = {
+  name: 'Português',
+  tag: 'pt-BR',
+  direction: 'ltr',
+  // Brazil's own rules would make 0 singular, which nobody writes in “0 jogadas”.
+  plurals: { rules: 'pt-PT', forms: ['one', 'other'] },
+};
+gameCatalogues.pt = { core, shell, logicTree, levelFile, trieMemory, wordList };
+hostCatalogues.pt = { notices, playPage };
+builderCatalogues.pt = { page, settings, handover, circuits, words };

@@ -1,0 +1,3 @@
+/** A `class` attribute from the names that apply. */
+export const classes = (...names: (string | false | null | undefined)[]) =>
+  names.filter(Boolean).join(' ');

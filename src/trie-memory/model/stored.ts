@@ -1,0 +1,38 @@
+import { flag, list, oneOf, optional, record, storedAs, text, whole } from '../../core/codec.js';
+import { storedRunV1, type StoredFormat } from '../../core/stored-format.js';
+import { MOST_MISSED, MOST_WAITING, WORDS_PER_ROUND, type Deck } from './deck.js';
+import { MAX_TAG_LENGTH, PACES, type FinishedRound, type MemoryPlay } from './play.js';
+import { bottomToTop, stackOf } from './stack.js';
+import { MAX_WORD_LENGTH } from './word-list/read.js';
+
+const deckV1 = record<Deck>({
+  pass: whole(),
+  drawn: list(whole(), MAX_WORD_LENGTH + 1),
+  waiting: list(whole(), MOST_WAITING),
+  missed: list(whole(), MOST_MISSED),
+  due: list(whole(), MOST_MISSED),
+  returned: list(whole(), MOST_MISSED),
+});
+
+const playV1 = record<MemoryPlay>({
+  lang: text(MAX_TAG_LENGTH),
+  pace: oneOf(...PACES),
+  deck: deckV1,
+  words: list(whole(), WORDS_PER_ROUND),
+  phase: oneOf('show', 'recall', 'checked'),
+  showTimeMs: optional(whole()),
+  answers: storedAs(list(text(MAX_WORD_LENGTH), WORDS_PER_ROUND), bottomToTop<string>, stackOf),
+  last: optional(
+    record<FinishedRound>({
+      words: list(record({ index: whole(), recalled: flag }), WORDS_PER_ROUND),
+      showTimeMs: optional(whole()),
+    }),
+  ),
+});
+
+export const format: StoredFormat<MemoryPlay> = {
+  name: 'trie-memory',
+  version: 1,
+  codec: storedRunV1(playV1),
+  earlier: {},
+};
