@@ -8,7 +8,10 @@ import { contentUrlAttribute, type Activity } from './activity.js';
 export const FORMATS = ['scorm', 'file', 'moodle', 'html', 'link'] as const;
 export type Format = (typeof FORMATS)[number];
 
-type Setup = Pick<Activity, 'title' | 'attributes'>;
+export interface Setup extends Pick<Activity, 'title' | 'attributes'> {
+  /** Plain JSON that the game's editor keeps beside the content, and checks when it reads it. */
+  editor?: unknown;
+}
 
 /** Everything on the builder's page that survives a reload. */
 export interface Draft {
@@ -36,15 +39,17 @@ export const newDraft = (pageLanguage: Language): Draft => ({
   playAddress: '',
 });
 
-export const activityOf = (draft: Draft): Activity => ({
-  game: gameNamed(draft.gameId)!,
-  language: draft.gameLanguage ?? draft.pageLanguage,
-  ...(draft.setups[draft.gameId] ?? { title: '', attributes: {} }),
-});
+export const setupOf = (draft: Draft): Setup =>
+  draft.setups[draft.gameId] ?? { title: '', attributes: {} };
+
+export function activityOf(draft: Draft): Activity {
+  const { title, attributes } = setupOf(draft);
+  const language = draft.gameLanguage ?? draft.pageLanguage;
+  return { game: gameNamed(draft.gameId)!, language, title, attributes };
+}
 
 export function withSetup(draft: Draft, changes: Partial<Setup>): Draft {
-  const { title, attributes } = activityOf(draft);
-  const setup = { title, attributes, ...changes };
+  const setup = { ...setupOf(draft), ...changes };
   return { ...draft, setups: { ...draft.setups, [draft.gameId]: setup } };
 }
 
@@ -59,16 +64,21 @@ export function withAttribute(draft: Draft, name: string, value: string | null):
 /** The builder puts content in its exports, so it has no use for a content address. */
 export function withActivity(draft: Draft, { game, language, title, attributes }: Activity): Draft {
   const opened = { ...draft, gameId: game.id, gameLanguage: language };
-  return withAttribute(withSetup(opened, { title, attributes }), contentUrlAttribute(game), null);
+  return withAttribute(
+    withSetup(opened, { title, attributes, editor: undefined }),
+    contentUrlAttribute(game),
+    null,
+  );
 }
 
 const textOf = (value: unknown) => (typeof value === 'string' ? value : null);
 
 function readSetup(game: GameDefinition, stored: unknown): Setup {
-  const { title, attributes } = fieldsOf(stored);
+  const { title, attributes, editor } = fieldsOf(stored);
   return {
     title: textOf(title) ?? '',
     attributes: declaredAttributes(game, (name) => textOf(fieldsOf(attributes)[name])),
+    editor,
   };
 }
 

@@ -8,7 +8,7 @@ import type { Message, Phrase, ValuesFor } from '../languages/phrase.js';
 import { message, translate } from '../languages/phrase.js';
 import { contentOf } from './activity.js';
 import { checkContent, checkSettings } from './check.js';
-import { activityOf, newDraft, withAttribute, withSetup, type Draft } from './draft.js';
+import { activityOf, newDraft, withAttribute, withSetup, type Draft, type Setup } from './draft.js';
 import { MAX_EXPORT_BYTES, readExportedText } from './exports/read-export.js';
 import { fieldsFor, guideFor } from './guides/guides.js';
 import { openActivity, openFile, type Opened } from './open-file.js';
@@ -87,7 +87,8 @@ function edit(next: Draft) {
 }
 
 export const change = (changes: Partial<Draft>) => edit({ ...draft.value, ...changes });
-export const setTitle = (title: string) => edit(withSetup(draft.value, { title }));
+export const changeSetup = (changes: Partial<Setup>) => edit(withSetup(draft.value, changes));
+export const setTitle = (title: string) => changeSetup({ title });
 export const setAttribute = (name: string, value: string | null) =>
   edit(withAttribute(draft.value, name, value));
 
@@ -105,7 +106,7 @@ export function undo(before: Draft) {
 
 export const startOver = () =>
   replace({
-    draft: withSetup(draft.value, { title: '', attributes: {} }),
+    draft: withSetup(draft.value, { title: '', attributes: {}, editor: undefined }),
     report: message(pageText.cleared),
   });
 

@@ -44,6 +44,9 @@ export const oneOf = <const Choice>(...choices: Choice[]): Codec<Choice> =>
     (place) => choices[place]!,
   );
 
+/** A field that an older version didn't store, and the value that it has when read from one. */
+export const absent = <Value>(value: Value): Codec<Value> => ({ write() {}, read: () => value });
+
 export const flag = oneOf<boolean>(false, true);
 
 export const list = <Item>(item: Codec<Item>, maxLength: number): Codec<readonly Item[]> => ({

@@ -32,7 +32,12 @@ export const attributeName = (property: string) =>
 /** A keyword as it is compared: letter case and surrounding spaces don't matter. */
 export const keyword = (written: string) => written.trim().toLowerCase();
 
-export const countOption = (min: number, max: number, initial: number): Option<number> => ({
+/** An `initial` of `null` means no limit. */
+export const countOption = <Initial extends number | null>(
+  min: number,
+  max: number,
+  initial: Initial,
+): Option<number | Initial> => ({
   kind: 'count',
   default: initial,
   min,
@@ -97,6 +102,7 @@ export const contentOption: Option<string | null> = {
 
 export const MAX_SEED_LENGTH = 128;
 export const MAX_STAGES = 50;
+const MAX_RUNS = 99;
 
 const seedOption: Option<string | null> = {
   kind: 'text',
@@ -111,6 +117,7 @@ export const commonOptions = (defaultStages: number) => ({
   seed: seedOption,
   stages: countOption(1, MAX_STAGES, defaultStages),
   passMark: countOption(0, 100, 60),
+  runs: { ...countOption(1, MAX_RUNS, null), inPlace: true },
   save: { ...choiceOption('session', 'local', 'off'), inPlace: true },
   theme: { ...choiceOption('light', 'dark', 'auto'), inPlace: true },
 });

@@ -28,6 +28,8 @@ export interface Run<Play> {
   readonly points: number;
   readonly gameOver: boolean;
   readonly last: FinishedStage | null;
+  /** The grade of the latest earlier run that was finished, from 0 to 1. */
+  readonly earlierGrade: number | null;
   readonly play: Play;
 }
 
@@ -51,9 +53,19 @@ export const isStageFinished = (run: Progress) => run.last?.stage === run.stage;
 export const isCompleted = ({ stages }: { stages: number }, run: Progress) =>
   run.gameOver || run.grades.length >= stages;
 
+const meanGrade = ({ stages }: { stages: number }, { grades }: Progress) =>
+  grades.reduce((sum, grade) => sum + scaledOf(grade), 0) / stages;
+
+/** The grade of this run if it is finished, and otherwise of the last one that was. */
+export const lastFinishedGrade = (config: { stages: number }, run: Progress) =>
+  isCompleted(config, run) ? meanGrade(config, run) : run.earlierGrade;
+
+export const reachesPassMark = (scaled: number, passMark: number) =>
+  scaled + ROUNDING_SLACK >= passMark / 100;
+
 /** The first run of a seed, or the one after `previous`. */
 export function beginRun<Play, Action>(
-  { rules }: RunConfig<Play, Action>,
+  config: RunConfig<Play, Action>,
   seed: string,
   lang: string,
   previous?: Run<Play>,
@@ -68,8 +80,9 @@ export function beginRun<Play, Action>(
     points: 0,
     gameOver: false,
     last: null,
+    earlierGrade: previous ? lastFinishedGrade(config, previous) : null,
   };
-  return { ...progress, play: rules.begin(placeOf(progress), lang, previous?.play) };
+  return { ...progress, play: config.rules.begin(placeOf(progress), lang, previous?.play) };
 }
 
 /** The language may have changed while the run waited on the menu. From here on it stays. */
@@ -119,8 +132,7 @@ export function scoreOf<Play, Action>(
 ): Score | null {
   if (!run.last) return null;
   const { game, rules, stages, passMark } = config;
-  const total = run.grades.reduce((sum, grade) => sum + scaledOf(grade), 0);
-  const scaled = total / stages;
+  const scaled = meanGrade(config, run);
   const completed = isCompleted(config, run);
   return {
     version: 1,
@@ -134,7 +146,7 @@ export function scoreOf<Play, Action>(
     scaled,
     points: run.points,
     completed,
-    passed: completed && scaled + ROUNDING_SLACK >= passMark / 100,
+    passed: completed && reachesPassMark(scaled, passMark),
     durationMs: run.last.durationMs,
     ...rules.details(run.play),
   };

@@ -1,4 +1,15 @@
-import { flag, list, optional, record, text, whole, type Codec, type Reader } from './codec.js';
+import {
+  absent,
+  flag,
+  list,
+  optional,
+  record,
+  storedAs,
+  text,
+  whole,
+  type Codec,
+  type Reader,
+} from './codec.js';
 import { MAX_SEED_LENGTH, MAX_STAGES } from './options.js';
 import type { Grade } from './rules.js';
 import type { FinishedStage, Run } from './run.js';
@@ -25,21 +36,34 @@ export interface StoredFormat<Play> {
 
 const grade = record<Grade>({ earned: whole(), outOf: whole() });
 
-/** What every game stores around its own `play`, as version 1 has it. */
-export const storedRunV1 = <Play>(play: Codec<Play>) =>
-  record<StoredRun<Play>>({
-    fingerprint: whole(),
-    stages: whole(MAX_STAGES),
-    run: record<Run<Play>>({
-      seed: text(MAX_SEED_LENGTH),
-      number: whole(),
-      started: flag,
-      stage: whole(),
-      elapsedMs: whole(),
-      grades: list(grade, MAX_STAGES),
-      points: whole(),
-      gameOver: flag,
-      last: optional(record<FinishedStage>({ stage: whole(), grade, durationMs: whole() })),
-      play,
-    }),
-  });
+const runFieldsV1 = {
+  seed: text(MAX_SEED_LENGTH),
+  number: whole(),
+  started: flag,
+  stage: whole(),
+  elapsedMs: whole(),
+  grades: list(grade, MAX_STAGES),
+  points: whole(),
+  gameOver: flag,
+  last: optional(record<FinishedStage>({ stage: whole(), grade, durationMs: whole() })),
+};
+
+/** Fine enough that a grade stays on its side of any pass mark. */
+const GRADE_STEPS = 1e12;
+
+const scaled = storedAs<number, number>(
+  whole(GRADE_STEPS),
+  (value) => Math.round(value * GRADE_STEPS),
+  (steps) => steps / GRADE_STEPS,
+);
+
+const stored = <Play>(run: Codec<Run<Play>>) =>
+  record<StoredRun<Play>>({ fingerprint: whole(), stages: whole(MAX_STAGES), run });
+
+/** What every game stores around its own `play`, from version 2. */
+export const storedRunV2 = <Play>(play: Codec<Play>) =>
+  stored(record<Run<Play>>({ ...runFieldsV1, earlierGrade: optional(scaled), play }));
+
+/** Reads version 1. `play` gives the game's part in today's shape. */
+export const storedRunV1 = <Play>(play: Codec<Play>): Reader<StoredRun<Play>> =>
+  stored(record<Run<Play>>({ ...runFieldsV1, earlierGrade: absent(null), play }));

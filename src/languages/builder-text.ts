@@ -8,6 +8,8 @@ export const {
   handover: handoverText,
   circuits: circuitsText,
   words: wordsText,
+  report: reportText,
+  h5p: h5pText,
 } = phrasesOf(builder, (language) => builderCatalogues[language]);
 
 /** A language of the games needn't translate the builder too. */

@@ -9,4 +9,6 @@ export const {
   levelFile: levelFileText,
   trieMemory: memoryText,
   wordList: wordListText,
+  tables: tablesText,
+  learn: learnText,
 } = phrasesOf(games, (language) => gameCatalogues[language]);

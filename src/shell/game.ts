@@ -26,7 +26,11 @@ export interface Mode<
   readonly Art: ComponentType;
   readonly Play: ComponentType<{ session: Session<Play, Action, OwnRules> }>;
   readonly MenuOptions?: ComponentType<{ session: Session<Play, Action, OwnRules> }>;
+  /** Stands on the summary, above the stages' grades. */
+  readonly SummaryDetails?: ComponentType<{ session: Session<Play, Action, OwnRules> }>;
 
+  /** The teacher's title for a graded stage, if it has one. */
+  titleOf?(stage: number): string | undefined;
   /** Names the part of a stage that is on show. When it changes, focus moves to the new part. */
   sceneOf(play: Play): string;
   /** Replaces the stage's name in the top bar, as a tutorial does. */

@@ -11,5 +11,6 @@ export const customProperties = {
   '--tree-games-text': 'Text and outlines',
   '--tree-games-live': 'Live wires',
   '--tree-games-font': 'The font family',
+  '--tree-games-height': 'The game’s height, from 480px',
   '--tree-games-radius': 'Corners',
 };

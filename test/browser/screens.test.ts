@@ -2,10 +2,14 @@ import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { partsOf } from '../../src/parts.js';
 import { useSite } from './support/site.js';
-import { settle, TOURS } from './support/tour.js';
+import { tour as logicTree } from './support/tour-logic-tree.js';
+import { tour as trieMemory } from './support/tour-trie-memory.js';
+import { settle } from './support/tour.js';
 
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 const site = useSite();
+
+const TOURS = { 'logic-tree': logicTree, 'trie-memory': trieMemory };
 
 const LOOKS = {
   'light-344': { width: 344 },
@@ -13,6 +17,8 @@ const LOOKS = {
   'light-784': { width: 784, lang: 'es' },
   'dark-784': { width: 784, theme: 'dark' },
   'narrowest-300': { width: 300, lang: 'es' },
+  'low-344': { width: 344, gameHeight: '480px', lang: 'pt-BR' },
+  'low-714': { width: 714, gameHeight: '480px' },
   'forced-colours-784': { width: 784, forcedColors: 'active', colorScheme: 'dark' },
   'large-text-344': { width: 344, fontSize: '200%' },
 };
@@ -26,15 +32,23 @@ const violations = (game) =>
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   });
 
+/** How much of a screen can only be reached by scrolling it whole. */
+const hiddenHeight = (game) =>
+  game.locator('.screen').evaluate((screen) => screen.scrollHeight - screen.clientHeight);
+
 const partsShown = (game) =>
   game.locator('[part]').evaluateAll((all) => all.flatMap(({ part }) => [...part]));
 
 describe.each(Object.keys(TOURS))('every screen of %s', (id) => {
   test.each(Object.keys(LOOKS))('passes axe and fits its box: %s', async (name) => {
-    const { theme = 'light', fontSize = '', ...options } = LOOKS[name];
+    const { theme = 'light', fontSize = '', gameHeight = '', ...options } = LOOKS[name];
     const page = await site.open(`<${id}-game theme="${theme}"></${id}-game>`, options);
     await page.addScriptTag({ path: AXE });
     await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+    await page.evaluate(
+      (height) => document.body.style.setProperty('--tree-games-height', height),
+      gameHeight,
+    );
     const game = page.locator(`${id}-game`);
     const heights = {};
     const parts = new Set();
@@ -49,6 +63,7 @@ describe.each(Object.keys(TOURS))('every screen of %s', (id) => {
       expect
         .soft(await page.evaluate(() => document.documentElement.scrollWidth), screen)
         .toBe(options.width);
+      if (gameHeight && screen !== 'panel') expect.soft(await hiddenHeight(game), screen).toBe(0);
       // On a narrow screen the player opens the panel below the board.
       if (screen !== 'panel') heights[screen] = (await game.boundingBox()).height;
     });

@@ -1,6 +1,9 @@
 import { expect, it } from 'vitest';
-import { interaction, percentage, timespan } from '../../src/lms/scorm/formats.js';
+import { percentage, timespan } from '../../src/lms/scorm/formats.js';
+import { interactionsOf } from '../../src/lms/scorm/interactions.js';
 import { scoreWith } from './support/scores.js';
+
+const interaction = (score) => interactionsOf(score)[0];
 
 it.each([
   [0, '0000:00:00.00'],

@@ -1,8 +1,8 @@
+import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { playRound, start, winLevel } from '../browser/support/players.js';
@@ -28,7 +28,7 @@ const PARTS = {
   'logic-tree-game': ['error', 'gate', 'hint', 'next', 'pin', 'skip', 'start', 'undo'],
   'trie-memory-game': ['answer', 'check', 'error', 'memorised', 'music', 'next', 'start', 'word'],
 };
-const CUSTOM_PROPERTIES = ['accent', 'background', 'font', 'live', 'radius', 'text'];
+const CUSTOM_PROPERTIES = ['accent', 'background', 'font', 'height', 'live', 'radius', 'text'];
 
 const names = (items) => items.map(({ name }) => name).sort();
 

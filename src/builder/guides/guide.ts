@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import type { Language } from '../../languages/language.js';
 import type { Message, Phrase } from '../../languages/phrase.js';
 
@@ -19,6 +19,8 @@ export interface Guide<Content = unknown, Settings = unknown> {
   summary: Phrase;
   picture: ComponentChildren;
   content: { heading: Phrase; label: Phrase; help: Phrase; whenBlank: Phrase; example: Phrase };
+  /** Edits the content, in place of the plain text box. */
+  Editor?: ComponentType;
   /** For a game where the seed doesn't vary the teacher's own content. */
   sameForAll?: Phrase;
   fields: Record<string, FieldText>;

@@ -83,8 +83,8 @@ function Understood() {
   );
 }
 
-export function ContentStep() {
-  const { heading, label, help, example } = guide.value.content;
+function TextEditor() {
+  const { label, help, example } = guide.value.content;
   const setContent = (value: string) => setAttribute(contentAttribute(game.value), value || null);
   const isLong = contentText.value.length > MAX_BOX_LENGTH;
 
@@ -98,8 +98,7 @@ export function ContentStep() {
   }
 
   return (
-    <Step number={2} heading={say(heading)} aside={say(text.optional)}>
-      <Notice />
+    <>
       <p id="content-help" class="muted">
         {say(isLong ? text.tooLongToEdit : help)}
       </p>
@@ -135,6 +134,19 @@ export function ContentStep() {
         <FileButton>{say(text.chooseFile)}</FileButton>
         <span class="help">{say(text.orDrop)}</span>
       </div>
+    </>
+  );
+}
+
+export function ContentStep() {
+  const {
+    content: { heading },
+    Editor = TextEditor,
+  } = guide.value;
+  return (
+    <Step number={2} heading={say(heading)} aside={say(text.optional)}>
+      <Notice />
+      <Editor />
     </Step>
   );
 }

@@ -1,7 +1,8 @@
 import type { Score } from '../../core/contract.js';
 import { bestOf, type Best } from '../best.js';
 import type { ScormApi } from './api.js';
-import { interaction, percentage, timespan } from './formats.js';
+import { percentage, timespan } from './formats.js';
+import { interactionsOf, type Interaction } from './interactions.js';
 
 const STATUS = 'cmi.core.lesson_status';
 const GRADE = 'cmi.core.score.raw';
@@ -75,10 +76,14 @@ export class ScormSession {
 
   /** False if refused. It isn't tried again, since the next interaction may take its index. */
   recordStage(score: Score): boolean {
+    return interactionsOf(score).every((interaction) => this.recordInteraction(interaction));
+  }
+
+  private recordInteraction(interaction: Interaction): boolean {
     const index = this.read('cmi.interactions._count');
     // Interactions are optional, and an LMS without them gives no count.
     if (!this.writable || !/^\d+$/.test(index)) return true;
-    return Object.entries(interaction(score))
+    return Object.entries(interaction)
       .filter(([, value]) => value)
       .every(([name, value]) =>
         succeeds(() => this.api.LMSSetValue(`cmi.interactions.${index}.${name}`, value)),

@@ -1,5 +1,5 @@
 import { flag, list, oneOf, optional, record, storedAs, whole } from '../../core/codec.js';
-import { storedRunV1, type StoredFormat } from '../../core/stored-format.js';
+import { storedRunV1, storedRunV2, type StoredFormat } from '../../core/stored-format.js';
 import { MAX_GATES, MAX_PINS, type Move } from './level.js';
 import { IDEAS, netMoves, type LogicPlay } from './play.js';
 
@@ -24,7 +24,7 @@ const playV1 = record<LogicPlay>({
 
 export const format: StoredFormat<LogicPlay> = {
   name: 'logic-tree',
-  version: 1,
-  codec: storedRunV1(playV1),
-  earlier: {},
+  version: 2,
+  codec: storedRunV2(playV1),
+  earlier: { 1: storedRunV1(playV1) },
 };

@@ -38,12 +38,13 @@ export function Summary({ session }: { session: Session }) {
         </p>
       </div>
       <Scroller label={t(mode.stageCount, { count: stages })}>
+        {mode.SummaryDetails && <mode.SummaryDetails session={session} />}
         <ol class="stages">
           {Array.from({ length: stages }, (_, index) => {
             const grade = grades[index];
             return (
               <li>
-                {t(mode.stageName, { count: index + 1 })}
+                <bdi>{mode.titleOf?.(index + 1) ?? t(mode.stageName, { count: index + 1 })}</bdi>
                 <span class="meter">
                   <span style={{ width: `${grade ? 100 * scaledOf(grade) : 0}%` }} />
                 </span>

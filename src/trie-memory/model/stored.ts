@@ -1,5 +1,5 @@
 import { flag, list, oneOf, optional, record, storedAs, text, whole } from '../../core/codec.js';
-import { storedRunV1, type StoredFormat } from '../../core/stored-format.js';
+import { storedRunV1, storedRunV2, type StoredFormat } from '../../core/stored-format.js';
 import { MOST_MISSED, MOST_WAITING, WORDS_PER_ROUND, type Deck } from './deck.js';
 import { MAX_TAG_LENGTH, PACES, type FinishedRound, type MemoryPlay } from './play.js';
 import { bottomToTop, stackOf } from './stack.js';
@@ -32,7 +32,7 @@ const playV1 = record<MemoryPlay>({
 
 export const format: StoredFormat<MemoryPlay> = {
   name: 'trie-memory',
-  version: 1,
-  codec: storedRunV1(playV1),
-  earlier: {},
+  version: 2,
+  codec: storedRunV2(playV1),
+  earlier: { 1: storedRunV1(playV1) },
 };

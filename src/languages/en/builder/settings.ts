@@ -14,6 +14,10 @@ export const settings = {
     passMark: {
       label: 'Pass mark (%)',
     },
+    runs: {
+      label: 'Runs for each student',
+      help: 'Leave it empty for no limit.',
+    },
     theme: {
       label: 'Colours',
       choices: {

@@ -16,6 +16,10 @@ export const settings: BuilderCatalogue['settings'] = {
     passMark: {
       label: 'Nota para aprobar (%)',
     },
+    runs: {
+      label: 'Partidas por alumno',
+      help: 'Déjalo vacío para no limitarlas.',
+    },
     theme: {
       label: 'Colores',
       choices: {

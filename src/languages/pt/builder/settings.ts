@@ -16,6 +16,10 @@ export const settings: BuilderCatalogue['settings'] = {
     passMark: {
       label: 'Nota para passar (%)',
     },
+    runs: {
+      label: 'Partidas por aluno',
+      help: 'Deixe em branco para não limitar.',
+    },
     theme: {
       label: 'Cores',
       choices: {

@@ -1,0 +1,1 @@
+export const h5p = {} as const;

@@ -1,0 +1,3 @@
+import type { BuilderCatalogue } from '../../registry.js';
+
+export const report: BuilderCatalogue['report'] = {};

@@ -1,0 +1,3 @@
+import type { GameCatalogue } from '../../registry.js';
+
+export const tables: GameCatalogue['tables'] = {};

@@ -1,0 +1,48 @@
+import type { Score } from '../../core/contract.js';
+import type { ReportLine } from '../../core/stage-report.js';
+import { reportOf } from '../../reports.js';
+import { timespan } from './formats.js';
+
+const MAX_RESPONSE_LENGTH = 255;
+
+/** An interaction's elements, in the order in which a strict LMS wants them. */
+export type Interaction = Readonly<Record<string, string>>;
+
+/** As many whole words as fit in a response. */
+function listed(words: string[]): string {
+  let response = '';
+  for (const word of words) {
+    const longer = response ? `${response}, ${word}` : word;
+    if (longer.length <= MAX_RESPONSE_LENGTH) response = longer;
+  }
+  return response;
+}
+
+function result(grade: number): string {
+  if (grade === 1) return 'correct';
+  return grade === 0 ? 'wrong' : grade.toFixed(2);
+}
+
+/**
+ * A stage of a game's default kind is one interaction, `run1_stage2`, with its words in a list.
+ * Other kinds name themselves: a level is `run1_stage2_fill`, and each word has an interaction of
+ * its own, as `run1_stage2_learn_3`, which pairs it with what was typed.
+ */
+export function interactionsOf(score: Score): Interaction[] {
+  const report = reportOf(score);
+  if (!report) return [];
+  const { about, kind, lines } = report;
+  const interaction = (suffix: string, parts: readonly ReportLine[], grade: number) => ({
+    id: `run${score.run}_stage${score.stage}${suffix}`,
+    type: about === 'words' ? 'fill-in' : 'numeric',
+    'correct_responses.0.pattern': listed(parts.map(({ expected }) => expected)),
+    student_response: listed(parts.map(({ given }) => given).filter(Boolean)),
+    result: result(grade),
+  });
+
+  if (kind && about === 'words') {
+    return lines.map((line, place) => interaction(`_${kind}_${place + 1}`, [line], line.grade));
+  }
+  const whole = interaction(kind ? `_${kind}` : '', lines, score.stageScaled);
+  return [{ ...whole, latency: timespan(score.durationMs) }];
+}

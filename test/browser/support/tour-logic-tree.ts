@@ -1,0 +1,65 @@
+import { solve } from '../../../src/entries/engine.js';
+import { gate, levelOf, makeMove, next, part, start, winLevel } from './players.js';
+
+import { barButton, setUp } from './tour.js';
+
+/** Calls `look(name)` on every screen. */
+export async function tour(game, look) {
+  await setUp(game, { seed: 'tour', stages: 4 });
+  await look('menu');
+  await start(game);
+  await look('tutorial');
+  await winLevel(game);
+  await look('tutorial-won');
+  await next(game);
+  await part(game, 'skip').click();
+  await look('first-level');
+  await barButton(game, -1).click();
+  await look('manual');
+  await game.locator('.actions button').click();
+  for (let level = 1; level <= 3; level++) {
+    await winLevel(game);
+    await next(game);
+  }
+  await part(game, 'pin').click();
+  await look('pinning');
+  await part(game, 'pin').click();
+  await part(game, 'hint').click();
+  await winLevel(game);
+  await look('won');
+  await next(game);
+  await look('summary');
+
+  await setUp(game, { seed: 'tour', nodes: 13, growth: 50, tutorial: 'off' });
+  await start(game);
+  await makeMove(game, solve(await levelOf(game)).moves[0]);
+  await part(game, 'hint').click();
+  await look('hint');
+  const panelButton = game.locator('[aria-controls="panel"]');
+  if (await panelButton.isVisible()) await panelButton.click();
+  await gate(game, 1).focus();
+  await look('panel');
+  await part(game, 'skip').click();
+  await look('skipped');
+  await next(game);
+  await look('large');
+
+  const level = {
+    title: 'De Morgan',
+    text: 'Make both inputs false.',
+    nodes: [
+      { type: 'or', left: 1, right: 2, not: true },
+      { type: 'source', on: false },
+      { type: 'or', left: 3, right: 4, switchable: true },
+      { type: 'source', on: true },
+      { type: 'source', on: false },
+    ],
+  };
+  await setUp(game, { levels: JSON.stringify(level) });
+  await game.evaluate((element) => (element.state = 'damaged'));
+  await look('notice');
+  await start(game);
+  await look('own-level');
+  await setUp(game, { levels: '1 and (0 or' });
+  await look('error');
+}

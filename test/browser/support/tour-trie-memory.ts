@@ -1,0 +1,52 @@
+import { next, part, playRound, shownWords, start, typeAnswers } from './players.js';
+
+import { barButton, setUp } from './tour.js';
+
+/** Calls `look(name)` on every screen. */
+export async function tour(game, look) {
+  await setUp(game, { seed: 'tour' });
+  await look('menu');
+  await setUp(game, { seed: 'tour', stages: 3, 'show-time': 600 });
+  await start(game);
+  await look('words');
+  const words = await shownWords(game);
+  await barButton(game, -1).click();
+  await look('manual');
+  await game.locator('.actions button').click();
+  await part(game, 'memorised').click();
+  await typeAnswers(game, words.slice(0, 4));
+  await look('stack');
+  await typeAnswers(game, [`${words[4].slice(0, -1)}x`, 'zebra']);
+  await part(game, 'check').click();
+  await look('result');
+  await next(game);
+  await playRound(game, 2);
+  await look('game-over');
+  await next(game);
+  await look('summary');
+
+  const long = [
+    'otorrinolaringologista;médico de ouvido, nariz e garganta',
+    'paralelepípedo;pedra de calçamento',
+    'paraquedista;salta de aviões',
+    'guarda-chuva;protege da chuva',
+    'água;bebida',
+    'guardanapo;fica na mesa',
+  ];
+  await setUp(game, {
+    seed: 'tour',
+    words: long.join('\n'),
+    'words-lang': 'pt',
+    'show-time': 'off',
+  });
+  await start(game);
+  await look('long-words');
+  await part(game, 'memorised').click();
+  await typeAnswers(game, [
+    'otorrinolaringologista, agua, paraquedista, guarda-chuva, guardanapo, paralelo',
+  ]);
+  await part(game, 'check').click();
+  await look('long-result');
+  await setUp(game, { 'words-url': '/missing.txt' });
+  await look('error');
+}
