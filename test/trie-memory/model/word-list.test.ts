@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../../src/core/input-error.js';
 import { finish } from '../../../src/core/steps.js';
@@ -163,7 +163,48 @@ describe('refusals', () => {
   });
 });
 
+describe('pictures', () => {
+  const withImage = (image) => JSON.stringify(['sol', { word: 'mar', image }]);
+
+  it.each([
+    'https://example.org/mar.png?size=2',
+    '//example.org/mar',
+    'pictures/o mar.jpg',
+    ...['png', 'jpeg', 'webp', 'GIF'].map((type) => `data:image/${type};base64,AAAA`),
+  ])('returns %j', (image) => {
+    expect(parse(withImage(` ${image}`))).toStrictEqual([{ word: 'sol' }, { word: 'mar', image }]);
+  });
+
+  it.each(['', ' ', null])('takes %j as no picture', (image) => {
+    expect(parse(withImage(image))).toStrictEqual(asEntries(['sol', 'mar']));
+  });
+
+  it.each([
+    'data:image/svg+xml,<svg/>',
+    'data:text/html,mar',
+    'java\nscript:void 0',
+    'file:///mar.png',
+    'blob:https://example.org/1',
+    'C:\\mar.png',
+    '\\\\school\\mar.png',
+    'https://',
+    7,
+    { url: 'mar.png' },
+  ])('refuses %j by its entry', (image) => {
+    expect(() => parse(withImage(image))).toThrow('picture of “mar” (entry 2)');
+  });
+});
+
 describe('limits', () => {
+  it('cuts a clue at 500 code points', () => {
+    const clueOf = (clue) => parse(`word\tclue\nsol\t${clue}`)[0].clue;
+    expect(clueOf('😀'.repeat(500))).toBe('😀'.repeat(500));
+    expect(clueOf('😀'.repeat(501))).toBe('😀'.repeat(500));
+    expect(clueOf('e\u0301'.repeat(600))).toBe('é'.repeat(500));
+    expect(clueOf(`${'a'.repeat(499)} b`)).toBe('a'.repeat(499));
+    expect(clueOf(`x${'\u0301\u0316'.repeat(25_000)}`)).toHaveLength(500);
+  });
+
   it('counts a word’s code points after NFC', () => {
     expect(parse(`${'e\u0301'.repeat(64)}\n${'😀'.repeat(64)}`)).toHaveLength(2);
     expect(() => parse(`# one\r\ncasa\r\n${'a'.repeat(65)}`)).toThrow(/line 3\) is over 64/);

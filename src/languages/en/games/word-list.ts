@@ -8,6 +8,8 @@ export const wordList = {
   unclosedQuote: 'A quote in “{text}” ({place}) isn’t closed. Close or remove it.',
   missingWord: 'The clue “{text}” ({place}) has no word. Add the word or remove the clue.',
   garbled: '“{text}” ({place}) has garbled letters. Correct them and save in UTF-8.',
+  badPicture:
+    'The picture of “{text}” ({place}) can’t be used. Give a web address, or a data: URL of a PNG, JPEG, WebP or GIF.',
   brokenJson: 'The JSON isn’t valid. Check its quotes, commas and brackets.',
   notJsonList: 'The JSON has no word at {place}. Write it like {example}.',
 } as const;

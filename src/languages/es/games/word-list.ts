@@ -11,6 +11,8 @@ export const wordList: GameCatalogue['wordList'] = {
   unclosedQuote: 'Hay comillas abiertas en «{text}» ({place}). Ciérralas o quítalas.',
   missingWord: 'La pista «{text}» ({place}) no tiene palabra. Pon la palabra o quita la pista.',
   garbled: '«{text}» ({place}) tiene letras dañadas. Corrígelas y guarda en UTF-8.',
+  badPicture:
+    'La imagen de «{text}» ({place}) no se puede usar. Pon una dirección web o una URL data: de PNG, JPEG, WebP o GIF.',
   brokenJson: 'El JSON no es válido. Revisa comillas, comas y corchetes.',
   notJsonList: 'El JSON no tiene palabra en la {place}. Escríbelo como {example}.',
 };

@@ -11,6 +11,8 @@ export const wordList: GameCatalogue['wordList'] = {
   unclosedQuote: 'Há aspas abertas em “{text}” ({place}). Feche ou remova as aspas.',
   missingWord: 'A dica “{text}” ({place}) está sem palavra. Ponha a palavra ou remova a dica.',
   garbled: '“{text}” ({place}) tem letras corrompidas. Corrija e salve em UTF-8.',
+  badPicture:
+    'A imagem de “{text}” ({place}) não pode ser usada. Informe um endereço da web ou uma URL data: de PNG, JPEG, WebP ou GIF.',
   brokenJson: 'O JSON não é válido. Confira aspas, vírgulas e colchetes.',
   notJsonList: 'O JSON não tem palavra na {place}. Escreva como {example}.',
 };

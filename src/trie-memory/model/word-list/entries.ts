@@ -2,15 +2,19 @@ import { hashText } from '../../../core/hash.js';
 import { badContent, excerpt } from '../../../core/input-error.js';
 import { wordListText as text } from '../../../languages/game-text.js';
 import { message } from '../../../languages/phrase.js';
+import { isPicture } from './picture.js';
 import { tidy } from './tidy.js';
 
 export interface WordEntry {
   word: string;
   clue?: string;
+  /** An address, or the `data:` URL of a PNG, JPEG, WebP or GIF. */
+  image?: string;
 }
 
 /** In code points, after NFC. */
 export const MAX_WORD_LENGTH = 64;
+export const MAX_CLUE_LENGTH = 500;
 /** Repeats count too, so that reading can stop as soon as the limit is passed. */
 export const MAX_ENTRIES = 500_000;
 
@@ -18,9 +22,8 @@ export const MAX_ENTRIES = 500_000;
 const GARBLED = /[\x80-\x9f\ufffd]|[a-z]Ã[¡-º]|Ã[¡©³º][a-z]/;
 
 // A code point takes one or two units, so most lengths settle it without counting.
-const isTooLong = (word: string) =>
-  word.length > MAX_WORD_LENGTH &&
-  [...word.slice(0, 2 * MAX_WORD_LENGTH + 1)].length > MAX_WORD_LENGTH;
+const cutTo = (length: number, whole: string) =>
+  whole.length > length ? [...whole.slice(0, 2 * length)].slice(0, length).join('') : whole;
 
 export const tooManyEntries = () => badContent(text.tooMany, { max: MAX_ENTRIES });
 
@@ -53,19 +56,22 @@ export class EntryList {
     this.hashes = new Int32Array(this.places.length);
   }
 
-  add(number: number, writtenWord: string, writtenClue = ''): void {
+  add(number: number, writtenWord: string, writtenClue = '', image = ''): void {
     const word = tidy(writtenWord);
-    const clue = tidy(writtenClue);
+    const clue = cutTo(MAX_CLUE_LENGTH, tidy(writtenClue)).trimEnd();
     if (!word) {
       if (clue) throw badContent(text.missingWord, quoting(clue, number, this.unit));
       return;
     }
-    if (isTooLong(word)) {
+    if (cutTo(MAX_WORD_LENGTH, word) !== word) {
       throw badContent(text.tooLong, { ...quoting(word, number, this.unit), max: MAX_WORD_LENGTH });
     }
     const damaged = GARBLED.test(word) ? word : clue && GARBLED.test(clue) && clue;
     if (damaged) throw badContent(text.garbled, quoting(damaged, number, this.unit));
-    this.addChecked(clue ? { word, clue } : { word });
+    if (image && !isPicture(image)) {
+      throw badContent(text.badPicture, quoting(word, number, this.unit));
+    }
+    this.addChecked({ word, ...(clue && { clue }), ...(image && { image }) });
   }
 
   /** Adds an entry that is known to be tidy and short enough. */

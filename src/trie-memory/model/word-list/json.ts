@@ -1,8 +1,9 @@
+import { fieldsOf } from '../../../core/fields.js';
 import { badContent } from '../../../core/input-error.js';
 import { forEachInSteps, type Steps } from '../../../core/steps.js';
 import { wordListText as text } from '../../../languages/game-text.js';
 import { message } from '../../../languages/phrase.js';
-import { EntryList, MAX_ENTRIES, tooManyEntries, type WordEntry } from './entries.js';
+import { EntryList, MAX_ENTRIES, quoting, tooManyEntries, type WordEntry } from './entries.js';
 import { roleOf, type Role } from './names.js';
 
 const EXAMPLE = '["sol", {"word": "mar", "clue": "…"}]';
@@ -54,7 +55,11 @@ export function* readJson(json: object): Steps<WordEntry[]> {
     const word = asText(field(item, 'word') ?? item);
     const clue = asText(field(item, 'clue') ?? '');
     if (word === undefined || clue === undefined) throw noWordAt(number);
-    list.add(number, word, clue);
+    const image = fieldsOf(item).image ?? '';
+    if (typeof image !== 'string') {
+      throw badContent(text.badPicture, quoting(word, number, text.item));
+    }
+    list.add(number, word, clue, image.trim());
   });
   return list.entries;
 }

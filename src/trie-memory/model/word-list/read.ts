@@ -7,7 +7,7 @@ import { readLines, withoutSignOff, withoutTitle } from './lines.js';
 import { isRunOn, readRunOn } from './run-on.js';
 import { byHeader, byPosition, readTable } from './table.js';
 
-export { MAX_WORD_LENGTH, type WordEntry } from './entries.js';
+export { MAX_CLUE_LENGTH, MAX_WORD_LENGTH, type WordEntry } from './entries.js';
 
 /** Anki announces the columns that it puts before a note's own. */
 const ANKI_COLUMN = /^#(guid|notetype|deck) column:/gm;
