@@ -1,3 +1,4 @@
+// @vitest-environment jsdom
 import { describe, expect, it } from 'vitest';
 import { checkContent } from '../../src/builder/check.js';
 import { fieldsFor, guideFor } from '../../src/builder/guides/guides.js';

@@ -34,4 +34,8 @@ export const page = {
   newerExport: 'This game was made with a newer builder. Open it there.',
   tooLarge: 'It is too large to be a list or a saved game.',
   unreadable: 'The browser couldn’t read it. If it is a folder, choose a file inside it.',
+  spreadsheetTooLarge: 'The spreadsheet is too large. Copy the cells that you need into a new one.',
+  brokenSpreadsheet:
+    'The spreadsheet is damaged. Open it in its program and save it again as .xlsx.',
+  emptyFile: 'It is empty.',
 } as const;

@@ -36,4 +36,9 @@ export const page: BuilderCatalogue['page'] = {
   newerExport: 'Este juego se hizo con una versión más reciente del creador. Ábrelo con ella.',
   tooLarge: 'Es demasiado grande para ser una lista o un juego guardado.',
   unreadable: 'El navegador no pudo leerlo. Si es una carpeta, elige un archivo de su interior.',
+  spreadsheetTooLarge:
+    'La hoja de cálculo es demasiado grande. Copia las celdas que necesitas en una nueva.',
+  brokenSpreadsheet:
+    'La hoja de cálculo está dañada. Ábrela en su programa y guárdala de nuevo como .xlsx.',
+  emptyFile: 'Está vacío.',
 };

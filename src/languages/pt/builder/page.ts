@@ -36,4 +36,8 @@ export const page: BuilderCatalogue['page'] = {
   newerExport: 'Este jogo foi feito em uma versão mais nova do criador. Abra-o nela.',
   tooLarge: 'Ele é grande demais para ser uma lista ou um jogo salvo.',
   unreadable: 'O navegador não conseguiu lê-lo. Se for uma pasta, escolha um arquivo dentro dela.',
+  spreadsheetTooLarge: 'A planilha é grande demais. Copie as células de que precisa para uma nova.',
+  brokenSpreadsheet:
+    'A planilha está danificada. Abra-a no programa de origem e salve-a de novo como .xlsx.',
+  emptyFile: 'Ele está vazio.',
 };
