@@ -4,7 +4,7 @@ import { defaultSettings } from '../core/options.js';
 import { memoryText as text } from '../languages/game-text.js';
 import { builtInLanguage } from './model/built-in.js';
 import { WORDS_PER_ROUND } from './model/deck.js';
-import { matchKey } from './model/match.js';
+import { dealingKey } from './model/match.js';
 import { countDifferent, indexWords, type WordBank } from './model/word-bank.js';
 import { readWordList } from './model/word-list/read.js';
 import { options } from './options.js';
@@ -22,7 +22,7 @@ export const trieMemory: GameDefinition<typeof options, WordBank> = {
     const settings = { ...defaultSettings(options), ...given };
     const { match, wordsLang } = settings;
     if (bank) {
-      const count = countDifferent(bank, matchKey(match, wordsLang), WORDS_PER_ROUND);
+      const count = countDifferent(bank, dealingKey(match, wordsLang), WORDS_PER_ROUND);
       if (count < WORDS_PER_ROUND) throw badContent(text.tooFewWords, { count });
     } else if (wordsLang && !builtInLanguage(wordsLang)) {
       throw badSetting(text.noBuiltInList, { tag: wordsLang });

@@ -210,3 +210,18 @@ test('a 22-letter word at 344 px stands whole on one line, shown and in the resu
   await playRound(game);
   expect(await measure()).toEqual([0, true, true]);
 });
+
+test('a near miss names its word, and reads in the direction of the controls', async () => {
+  const { game } = await open(
+    'words="كتاب، قلم، باب، بيت، شمس، قمر" words-lang="ar" show-time="off"',
+  );
+  await part(game, 'memorised').click();
+  await typeAnswers(game, ['كتاث']);
+  await part(game, 'check').click();
+  const note = game.locator('.miss', { hasText: 'كتاث' });
+  expect(await note.textContent()).toContain('For “كتاب”: “ب”, not “ث”');
+  const [wanted, typed] = await note
+    .locator('small bdi')
+    .evaluateAll((all) => all.map((letter) => letter.getBoundingClientRect().x));
+  expect(wanted).toBeLessThan(typed);
+});

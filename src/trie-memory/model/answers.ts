@@ -1,7 +1,7 @@
 import { WORDS_PER_ROUND } from './deck.js';
-import type { KeyOf } from './match.js';
-import { bottomToTop, popAll, push, type Stack } from './stack.js';
-import { buildTrie, search, type Search, type TrieNode } from './trie.js';
+import type { KeyOf, Matcher } from './match.js';
+import { bottomToTop, push, type Stack } from './stack.js';
+import { buildTrie, search, type TrieNode } from './trie.js';
 import { COMMA } from './word-bank.js';
 import { MAX_WORD_LENGTH } from './word-list/read.js';
 import { tidy } from './word-list/tidy.js';
@@ -33,25 +33,62 @@ export function pushAnswers(
   return { stack, declined };
 }
 
+export interface CheckedAnswer {
+  readonly answer: string;
+  /** The nodes of the trie that it passed. */
+  readonly path: readonly TrieNode[];
+  /** The place of the word that it counts for. */
+  readonly word?: number;
+  /** It is right, but only for a word that another answer counts for. */
+  readonly isSpare?: boolean;
+}
+
 export interface Checked {
   readonly trie: TrieNode;
-  /** Each answer with its way through the trie, in the order typed. */
-  readonly answers: readonly (Search & { readonly answer: string })[];
+  /** In the order typed. */
+  readonly answers: readonly CheckedAnswer[];
   /** For each of the round's words. */
   readonly recalled: readonly boolean[];
 }
 
-/** Pops each answer and searches the round's trie for it. */
+/**
+ * For each word, the place of the answer that counts for it, or -1. `fitting` lists the words that
+ * each answer is right for. An answer moves to another of its words if that makes room for one more.
+ */
+function pairUp(fitting: readonly (readonly number[])[], alreadyPaired: readonly number[]) {
+  const answerOf = [...alreadyPaired];
+  function place(answer: number, tried: Set<number>): boolean {
+    const isFree = (word: number) => answerOf[word] === -1;
+    const makesRoom = (word: number) => !tried.has(word) && place(answerOf[word]!, tried.add(word));
+    const word = fitting[answer]!.find(isFree) ?? fitting[answer]!.find(makesRoom);
+    if (word !== undefined) answerOf[word] = answer;
+    return word !== undefined;
+  }
+  fitting.forEach((_, answer) => answerOf.includes(answer) || place(answer, new Set()));
+  return answerOf;
+}
+
+/** Pops each answer, pairs it with one word at most, and follows it through the round's trie. */
 export function checkAnswers(
   words: readonly string[],
   stack: Stack<string>,
-  keyOf: KeyOf,
+  { dealingKey, keyOf, keysOf }: Matcher,
 ): Checked {
-  const trie = buildTrie(words.map(keyOf));
-  const popped = Array.from(popAll(stack), (answer) => ({
-    answer,
-    ...search(trie, keyOf(answer)),
-  }));
-  const recalled = words.map((_, place) => popped.some(({ word }) => word === place));
-  return { trie, answers: popped.reverse(), recalled };
+  const typed = bottomToTop(stack);
+  const keys = typed.map(keyOf);
+  const accepted = words.map(keysOf);
+  const fitting = keys.map((key) => [...words.keys()].filter((w) => accepted[w]!.includes(key)));
+  // A word that was typed as it is written has the first claim to that answer.
+  const asWritten = words.map((word) => typed.map(dealingKey).indexOf(dealingKey(word)));
+  const answerOf = pairUp(fitting, asWritten);
+  // One spelling of each word keeps the drawing readable: the one typed, where there is one.
+  const trie = buildTrie(answerOf.map((answer, word) => keys[answer] ?? accepted[word]![0]!));
+  const answers = typed.map((answer, place): CheckedAnswer => {
+    const { path } = search(trie, keys[place]!);
+    const word = answerOf.indexOf(place);
+    return word >= 0
+      ? { answer, path, word }
+      : { answer, path, isSpare: fitting[place]!.length > 0 };
+  });
+  return { trie, answers, recalled: answerOf.map((answer) => answer >= 0) };
 }

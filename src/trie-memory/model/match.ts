@@ -1,3 +1,5 @@
+/** What is equal under each `match`. Every comparison of an answer with a word goes through here. */
+import { spellingsOf } from './spellings.js';
 import { tidy } from './word-list/tidy.js';
 
 export type Match = 'exact' | 'ignore-case' | 'ignore-accents';
@@ -13,7 +15,8 @@ const ACCENTS = /[\u0300-\u036f]/g;
 const ALL_BUT_OWN_LETTERS = /[^йїў]+/g;
 const DOTLESS_I_LANGUAGE = /^(tr|az)\b/i;
 
-export function matchKey(match: Match, wordsLang: string | null): KeyOf {
+/** Tells which entries of a list are the same word. Seeds deal by this key, so it never changes. */
+export function dealingKey(match: Match, wordsLang: string | null): KeyOf {
   const hasDotlessI = DOTLESS_I_LANGUAGE.test(wordsLang ?? '');
   return (text) => {
     const exact = tidy(text).replace(APOSTROPHES, "'").replace(HYPHENS, '-');
@@ -26,3 +29,76 @@ export function matchKey(match: Match, wordsLang: string | null): KeyOf {
     );
   };
 }
+
+type Fold = (text: string) => string;
+
+const replacing =
+  (pattern: RegExp, replacement: string): Fold =>
+  (text) =>
+    text.replace(pattern, replacement);
+
+function swapping(letters: Record<string, string>): Fold {
+  const pattern = new RegExp(`[${Object.keys(letters).join('')}]`, 'g');
+  return (text) => text.replace(pattern, (letter) => letters[letter]!);
+}
+
+/** Ligatures, the ellipsis, radicals, and presentation and width forms. All of NFKC would make x² x2. */
+const TYPESET_FORMS = /[Ĳĳ\u01c4-\u01cc…\u2f00-\u2fd5\ufb00-\ufdff\ufe70-\uffee]+/g;
+
+const KEYBOARD_FOLDS: Fold[] = [
+  (text) => text.replace(TYPESET_FORMS, (forms) => forms.normalize('NFKC')),
+  replacing(/[\p{Default_Ignorable_Code_Point}\u0640]/gu, ''),
+  replacing(/« ?| ?»|[“”„‟″「」『』\u05f4]/g, '"'),
+  replacing(/[‚‛‹›ʻ\u05f3]/g, "'"),
+  replacing(/\u05be/g, '-'),
+  replacing(/[〜∼]/g, '~'),
+];
+
+/** Romanian has both on its keyboards. Only the Turkic languages insist on the cedilla. */
+const COMMA_BELOW = swapping({ ş: 'ș', Ş: 'Ș', ţ: 'ț', Ţ: 'Ț' });
+/** Persian is often typed on an Arabic keyboard, whose yeh and kaf look the same. */
+const PERSIAN_LETTERS = swapping({ '\u064a': '\u06cc', '\u0643': '\u06a9' });
+
+const SENTENCE_PUNCTUATION = /^[ ¿¡.,;:!?。、،؛؟।]+|[ .,;:!?。、،؛؟।॥։۔]+$/g;
+
+const LETTER_FOLDS: Fold[] = [
+  swapping({ đ: 'd', ħ: 'h', ł: 'l', ø: 'o', ŧ: 't', ı: 'i', œ: 'oe', æ: 'ae', ß: 'ss' }),
+  // Hebrew points, and Arabic harakat.
+  replacing(/(?=\p{M})[\u0591-\u05c7\u064b-\u0652\u0670]/gu, ''),
+];
+
+function foldsFor(match: Match, lang: string): Fold[] {
+  return [
+    ...KEYBOARD_FOLDS,
+    ...(DOTLESS_I_LANGUAGE.test(lang) ? [] : [COMMA_BELOW]),
+    ...(/^fa\b/i.test(lang) ? [PERSIAN_LETTERS] : []),
+    ...(match === 'exact' ? [] : [replacing(SENTENCE_PUNCTUATION, '')]),
+    ...(match === 'ignore-accents' ? LETTER_FOLDS : []),
+  ];
+}
+
+export interface Matcher {
+  readonly dealingKey: KeyOf;
+  /** An answer is right for an entry if its key is among the entry's keys. */
+  readonly keyOf: KeyOf;
+  /** The key of the entry as written comes first. */
+  readonly keysOf: (word: string) => string[];
+}
+
+export function matcherFor(match: Match, wordsLang: string | null): Matcher {
+  const dealt = dealingKey(match, wordsLang);
+  const folds = foldsFor(match, wordsLang ?? '');
+  // Starting from the dealing key, a fold can only make more texts equal. A text that folds away
+  // altogether, such as a lone question mark, stays as it was.
+  const keyOf: KeyOf = (text) =>
+    dealt(folds.reduce((folded, fold) => fold(folded) || folded, dealt(text)));
+  return {
+    dealingKey: dealt,
+    keyOf,
+    keysOf: (word) => [...new Set((match === 'exact' ? [word] : spellingsOf(word)).map(keyOf))],
+  };
+}
+
+/** What a player may type for an entry, to show a teacher: the entry itself, then each other form. */
+export const acceptedAnswers = (word: string, match: Match): string[] =>
+  match === 'exact' ? [word] : spellingsOf(word, { withBrackets: false });

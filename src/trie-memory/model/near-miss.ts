@@ -1,47 +1,54 @@
 import { characters } from './characters.js';
-import { matchKey, type KeyOf } from './match.js';
+import type { Matcher } from './match.js';
+import { slipOf, slipsBetween, type Slip } from './slips.js';
 
 export interface NearMiss {
-  /** The place of the word that the answer was close to. */
+  /** The place of the word that the answer was close to, and the key of its nearest spelling. */
   readonly word: number;
-  readonly kind: 'case' | 'accent' | 'missing' | 'extra' | 'different';
-  /** The stretch that differs, in the answer and in the word. */
-  readonly typed: string;
-  readonly wanted: string;
+  readonly key: string;
+  readonly cost: number;
+  readonly slips: readonly Slip[];
 }
 
-/** What is left of two texts without their common start and end. */
-function difference(first: string, second: string): [string[], string[]] {
-  const [a, b] = [characters(first), characters(second)];
-  while (a.length > 0 && a[0] === b[0]) [a, b].forEach((rest) => rest.shift());
-  while (a.length > 0 && a.at(-1) === b.at(-1)) [a, b].forEach((rest) => rest.pop());
-  return [a, b];
+/** How many letters may be wrong in a word this long. Two in a short word make another word. */
+export const slipsAllowed = (length: number) =>
+  length < 2 ? 0 : length < 5 ? 1 : length < 10 ? 2 : 3;
+
+/** A short first word, such as “la”, “to” or “l'”, and the rest. */
+export function splitArticle(key: string): [article: string, rest: string] {
+  const [, article = '', rest = key] = /^(\p{L}{1,4} |\p{L}{1,4}'(?=...))(.+)/u.exec(key) ?? [];
+  return [article.trim(), rest];
 }
 
-function kindOf(answer: string, word: string, typed: string[], wanted: string[]) {
-  const isEqualUnder = (keyOf: KeyOf) => keyOf(answer) === keyOf(word);
-  if (isEqualUnder(matchKey('ignore-case', null))) return 'case';
-  if (isEqualUnder(matchKey('ignore-accents', null))) return 'accent';
-  // Two letters in a short word make another word, unless they merely changed places.
-  const isSwap = [...typed].reverse().join() === wanted.join();
-  const { length } = characters(word);
-  const tolerance = Math.min(isSwap || length > 4 ? 2 : 1, length - 1);
-  if (Math.max(typed.length, wanted.length) > tolerance) return undefined;
-  return typed.length === 0 ? 'missing' : wanted.length === 0 ? 'extra' : 'different';
+function letterByLetter(typed: string, wanted: string) {
+  const letters = characters(wanted);
+  const found = slipsBetween(characters(typed), letters);
+  return Math.floor(found.cost) <= slipsAllowed(letters.length) ? [found] : [];
 }
 
-/** The word that a wrong answer comes closest to, if any is close, and how they differ. */
+/** The ways in which an answer is near a spelling. A missing or wrong article is one slip. */
+function waysNear(answer: string, key: string) {
+  const [typedArticle, typed] = splitArticle(answer);
+  const [wantedArticle, wanted] = splitArticle(key);
+  const ofRest = letterByLetter(typed, wanted);
+  // An article that they share mustn't make “la mesa” a slip for “la cama”.
+  if (typedArticle === wantedArticle) return ofRest;
+  const withArticle = ofRest.map(({ cost, slips }) => ({
+    cost: cost + 1,
+    slips: [slipOf(typedArticle, wantedArticle), ...slips],
+  }));
+  return [...letterByLetter(answer, key), ...withArticle];
+}
+
+/** The word that a wrong answer comes closest to, if any is close. The earlier word wins a tie. */
 export function nearMiss(
   answer: string,
   words: readonly string[],
-  keyOf: KeyOf,
+  { keyOf, keysOf }: Matcher,
 ): NearMiss | undefined {
-  const misses = words.flatMap((text, word): NearMiss[] => {
-    const [typed, wanted] = difference(keyOf(answer), keyOf(text));
-    const kind = kindOf(answer, text, typed, wanted);
-    return kind ? [{ word, kind, typed: typed.join(''), wanted: wanted.join('') }] : [];
-  });
-  const distance = ({ kind, typed, wanted }: NearMiss) =>
-    kind === 'case' || kind === 'accent' ? 0 : Math.max(typed.length, wanted.length);
-  return misses.sort((a, b) => distance(a) - distance(b))[0];
+  const typed = keyOf(answer);
+  const misses = words.flatMap((text, word) =>
+    keysOf(text).flatMap((key) => waysNear(typed, key).map((way) => ({ word, key, ...way }))),
+  );
+  return misses.sort((a, b) => a.cost - b.cost)[0];
 }

@@ -6,7 +6,7 @@ import type { RoundDetails } from '../report.js';
 import { checkAnswers, pushAnswers, type Checked } from './answers.js';
 import { BUILT_IN_EDITION, builtInBank, builtInLanguage } from './built-in.js';
 import { deal, FULL_DECK, withMissed, WORDS_PER_ROUND, type Deck } from './deck.js';
-import { matchKey, type KeyOf } from './match.js';
+import { dealingKey, matcherFor, type Matcher } from './match.js';
 import { MAX_TAG_LENGTH, type MemoryAction, type MemoryPlay } from './play.js';
 import { pop } from './stack.js';
 import { format } from './stored.js';
@@ -20,7 +20,7 @@ export const HITS_TO_GO_ON = 4;
 export interface MemoryRules extends Rules<MemoryPlay, MemoryAction> {
   /** The teacher left the time to the player. */
   readonly offersPace: boolean;
-  keyOf(play: MemoryPlay): KeyOf;
+  matcherOf(play: MemoryPlay): Matcher;
   entriesOf(play: MemoryPlay): WordEntry[];
   withAnswers(play: MemoryPlay, typed: string): ReturnType<typeof pushAnswers>;
   checked(play: MemoryPlay): Checked;
@@ -28,7 +28,8 @@ export interface MemoryRules extends Rules<MemoryPlay, MemoryAction> {
 
 export function memoryRules(settings: MemorySettings, ownBank: WordBank | null): MemoryRules {
   const { match, showTime, wordsLang } = settings;
-  const keyOf = ({ lang }: { lang: string }) => matchKey(match, lang);
+  const keyOf = ({ lang }: { lang: string }) => dealingKey(match, lang);
+  const matcherOf = ({ lang }: MemoryPlay) => matcherFor(match, lang);
   const bankOf = ({ lang }: { lang: string }) => ownBank ?? builtInBank(lang);
   const entriesOf = (play: MemoryPlay) => play.words.map((index) => bankOf(play).entries[index]!);
   const withAnswers = (play: MemoryPlay, typed: string) =>
@@ -37,7 +38,7 @@ export function memoryRules(settings: MemorySettings, ownBank: WordBank | null):
     checkAnswers(
       entriesOf(play).map(({ word }) => word),
       play.answers,
-      keyOf(play),
+      matcherOf(play),
     );
 
   function languageOfWords(pageLang: string): string {
@@ -83,7 +84,7 @@ export function memoryRules(settings: MemorySettings, ownBank: WordBank | null):
     fingerprint: hashText(`${match} ${wordsLang}`, content),
     format,
     offersPace: showTime === 'auto',
-    keyOf,
+    matcherOf,
     entriesOf,
     withAnswers,
     checked,

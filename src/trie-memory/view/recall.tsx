@@ -6,6 +6,7 @@ import { Actions, Button, Spoken, UNDO } from '../../shell/view/controls.js';
 import type { Declined } from '../model/answers.js';
 import { WORDS_PER_ROUND } from '../model/deck.js';
 import { popAll } from '../model/stack.js';
+import { Quoting } from './notes.js';
 import { wordAttributes, type MemoryProps } from './props.js';
 
 const REASONS = { repeat: text.repeat, full: text.full, 'too-long': text.tooLong };
@@ -81,9 +82,15 @@ export function Recall({ session }: MemoryProps) {
         </Button>
       </Actions>
       <p class={declined.value ? 'facts declined' : 'facts'} role="status">
-        {declined.value
-          ? t(REASONS[declined.value.reason], { answer: declined.value.answer })
-          : t(text.stack, { count: answers.length })}
+        {declined.value ? (
+          <Quoting
+            phrase={REASONS[declined.value.reason]}
+            words={{ answer: declined.value.answer }}
+            play={play}
+          />
+        ) : (
+          t(text.stack, { count: answers.length })
+        )}
         {!declined.value && answers[0] && <Spoken {...wordAttributes(play)}> {answers[0]}</Spoken>}
       </p>
       <ol class="stack" aria-label={t(text.stack, { count: answers.length })}>

@@ -1,25 +1,13 @@
+import type { ComponentChildren } from 'preact';
 import { memoryText as text } from '../../languages/game-text.js';
-import type { Translate } from '../../languages/phrase.js';
 import { useText } from '../../shell/view/context.js';
 import { Actions, CROSS, Icon, Scroller, Spoken, TICK } from '../../shell/view/controls.js';
 import { NextButton } from '../../shell/view/next-button.js';
-import type { Checked } from '../model/answers.js';
-import { nearMiss, type NearMiss } from '../model/near-miss.js';
+import type { CheckedAnswer } from '../model/answers.js';
+import { nearMiss } from '../model/near-miss.js';
+import { Quoting, Slips } from './notes.js';
 import { wordAttributes, type MemoryProps } from './props.js';
 import { isRightToLeft, TrieDrawing } from './trie-drawing.js';
-
-const DIFFERENCES = {
-  case: text.wrongCase,
-  accent: text.wrongAccent,
-  missing: text.missing,
-  extra: text.extra,
-  different: text.different,
-};
-
-function whyMissed(t: Translate, { path }: Checked['answers'][number], near: NearMiss | undefined) {
-  if (near) return t(DIFFERENCES[near.kind], { typed: near.typed, wanted: near.wanted });
-  return path.length > 0 ? t(text.followed, { count: path.length }) : t(text.strayed);
-}
 
 export function Result({ session }: MemoryProps) {
   const t = useText();
@@ -29,7 +17,26 @@ export function Result({ session }: MemoryProps) {
   const { trie, answers, recalled } = rules.checked(play);
   const missedWords = entries.filter((_, place) => !recalled[place]).map(({ word }) => word);
 
-  const row = (word: string, isHit: boolean, note?: string, part?: string) => (
+  function whyMissed({ answer, path, isSpare }: CheckedAnswer) {
+    if (isSpare) return <small>{t(text.spare)}</small>;
+    const near = nearMiss(answer, missedWords, rules.matcherOf(play));
+    if (!near) {
+      const count = path.length;
+      return <small>{count > 0 ? t(text.followed, { count }) : t(text.strayed)}</small>;
+    }
+    return (
+      <>
+        <span class="meant">
+          <Quoting phrase={text.meant} words={{ word: missedWords[near.word]! }} play={play} />{' '}
+        </span>
+        <small>
+          <Slips slips={near.slips} play={play} />
+        </small>
+      </>
+    );
+  }
+
+  const row = (word: string, isHit: boolean, note: ComponentChildren, part?: string) => (
     <li class={isHit ? 'hit' : 'miss'}>
       <Icon path={isHit ? TICK : CROSS} />
       <span>
@@ -37,7 +44,7 @@ export function Result({ session }: MemoryProps) {
           {word}
         </b>
         <Spoken>, {t(isHit ? text.hit : text.miss)}. </Spoken>
-        {note && <small dir="auto">{note}</small>}
+        {note}
       </span>
     </li>
   );
@@ -59,7 +66,9 @@ export function Result({ session }: MemoryProps) {
           <div>
             <h4>{t(text.theWords)}</h4>
             <ul>
-              {entries.map(({ word, clue }, place) => row(word, recalled[place]!, clue, 'word'))}
+              {entries.map(({ word, clue }, place) =>
+                row(word, recalled[place]!, clue && <small dir="auto">{clue}</small>, 'word'),
+              )}
             </ul>
           </div>
           <div>
@@ -67,12 +76,8 @@ export function Result({ session }: MemoryProps) {
             <ul>
               {answers.map((found) =>
                 found.word === undefined
-                  ? row(
-                      found.answer,
-                      false,
-                      whyMissed(t, found, nearMiss(found.answer, missedWords, rules.keyOf(play))),
-                    )
-                  : row(found.answer, true),
+                  ? row(found.answer, false, whyMissed(found))
+                  : row(found.answer, true, null),
               )}
             </ul>
           </div>

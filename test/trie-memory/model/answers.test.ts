@@ -2,17 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkAnswers, pushAnswers } from '../../../src/trie-memory/model/answers.js';
 import { characters } from '../../../src/trie-memory/model/characters.js';
-import { matchKey } from '../../../src/trie-memory/model/match.js';
+import { acceptedAnswers, dealingKey, matcherFor } from '../../../src/trie-memory/model/match.js';
 import { nearMiss } from '../../../src/trie-memory/model/near-miss.js';
 import { bottomToTop, pop, stackOf } from '../../../src/trie-memory/model/stack.js';
 import { buildTrie, search } from '../../../src/trie-memory/model/trie.js';
 
 const MATCHES = ['exact', 'ignore-case', 'ignore-accents'];
-const keyOf = matchKey('ignore-case', null);
+const keyOf = dealingKey('ignore-case', null);
 
 function isHit(word, typed, match, lang = null) {
-  const key = matchKey(match, lang);
-  return checkAnswers([word], pushAnswers(null, typed, key, true).stack, key).recalled[0];
+  return checkAnswers([word], stackOf([typed]), matcherFor(match, lang)).recalled[0];
 }
 
 test.each([
@@ -32,6 +31,158 @@ test.each([
   ['casa', 'casas', [false, false, false]],
 ])('%s typed as %j, under each match', (word, typed, hits) => {
   expect(MATCHES.map((match) => isHit(word, typed, match))).toEqual(hits);
+});
+
+const HITS_FROM = {
+  exact: [
+    ['Tシャツ', 'Ｔシャツ'],
+    ['3月', '３月'],
+    ['カメラ', 'ｶﾒﾗ'],
+    ['ガイド', 'ｶﾞｲﾄﾞ'],
+    ['～さん', '〜さん'],
+    ['I’d like…', "I'd like..."],
+    ['say “hi”', 'say "hi"'],
+    ['sag „hallo“', 'sag "hallo"'],
+    ['dire « oui »', 'dire "oui"'],
+    ['Hawaiʻi', "Hawai'i"],
+    ['ﬂower', 'flower'],
+    ['ĳs', 'ijs'],
+    ['gar\u200cden', 'garden'],
+    ['❤\ufe0f', '❤'],
+    ['كتـــاب', 'كتاب'],
+    ['ﻻ', 'لا'],
+    ['şcoală', 'școală', 'ro'],
+    ['țară', 'ţară', 'ro'],
+    ['یک', 'يك', 'fa'],
+    ['sofa | couch', 'sofa | couch'],
+    ['house (n)', 'house (n)'],
+    ['?', '？'],
+  ],
+  'ignore-case': [
+    ['¿Qué tal?', 'qué tal'],
+    ['Ça va ?', 'ça va?'],
+    ['hello', 'Hello.'],
+    ['はい。', 'はい'],
+    ['I’d like…', "I'd like"],
+    ['colour/color', 'color'],
+    ['colour/color', 'colour'],
+    ['sofa | couch', 'couch'],
+    ['a / an', 'an'],
+    ['house (n)', 'house'],
+    ['professor(a)', 'professora'],
+    ['professor(a)', 'professor'],
+    ['(la) cama', 'cama'],
+    ['(la) cama', 'la cama'],
+    ['(la) cama (f)', '(la) cama'],
+    ['go [went]', 'go'],
+    ['猫（ねこ）', '猫'],
+    ['(el | la) turista', 'la turista'],
+    ['(to) start / (to) begin', 'to begin'],
+    ['¿Qué tal? (informal)', 'qué tal'],
+  ],
+  'ignore-accents': [
+    ['đường', 'duong'],
+    ['łódka', 'lodka'],
+    ['cœur', 'coeur'],
+    ['Straße', 'Strasse'],
+    ['Ærø', 'aero'],
+    ['ılık', 'ilik', 'tr'],
+    ['סֵפֶר', 'ספר'],
+    ['كِتَاب', 'كتاب'],
+  ],
+  never: [
+    ['km/h', 'km'],
+    ['C++', 'C'],
+    ['C#', 'C'],
+    ['ข้าว', 'ขาว'],
+    ['がき', 'かき'],
+    ['काम', 'कम'],
+    ['la cama', 'cama'],
+    ['and/or', 'and'],
+    ['the input/output bus', 'output bus'],
+    ['house (n)', 'n'],
+    ['sheep (sg / pl)', 'pl)'],
+    ['|x|', 'x'],
+    ['x²', 'x2'],
+    ['?', '!'],
+    ['3.14', '314'],
+    ['سأل', 'سال'],
+    ['ビール', 'ビル'],
+  ],
+};
+
+describe.each(Object.keys(HITS_FROM))('a hit from %s', (from) => {
+  test.each(HITS_FROM[from].map((row) => [row]))('%j', ([word, typed, lang]) => {
+    const first = from === 'never' ? MATCHES.length : MATCHES.indexOf(from);
+    expect(MATCHES.map((match) => isHit(word, typed, match, lang))).toEqual(
+      MATCHES.map((_, place) => place >= first),
+    );
+  });
+});
+
+test('an answer that is equal under the dealing key is a hit, whatever else is in the round', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'aAáß|(). ？ﬂ'), minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...MATCHES),
+      fc.array(text),
+      fc.array(text),
+      (match, some, others) => {
+        const matcher = matcherFor(match, null);
+        const different = (texts) =>
+          [...new Map(texts.map((one) => [matcher.dealingKey(one), one])).values()].slice(0, 6);
+        const [words, typed] = [
+          different(some),
+          different([...others.slice(0, 3), ...some.slice(1)]),
+        ];
+        const { recalled, answers } = checkAnswers(words, stackOf(typed), matcher);
+        words.forEach((word, place) => {
+          if (typed.map(matcher.dealingKey).includes(matcher.dealingKey(word)))
+            expect(recalled[place]).toBe(true);
+        });
+        expect(answers.filter(({ word }) => word !== undefined)).toHaveLength(
+          recalled.filter(Boolean).length,
+        );
+      },
+    ),
+    { numRuns: 500 },
+  );
+});
+
+test.each([
+  [['colour/color'], ['color', 'colour'], [0, undefined]],
+  [['house (n)', 'house (v)'], ['house'], [0]],
+  [['house (n)', 'house'], ['house'], [1]],
+  [
+    ['sofa | couch', 'sofa | settee'],
+    ['sofa', 'couch'],
+    [1, 0],
+  ],
+  [
+    ['casa', 'casa!'],
+    ['casa!', 'casa'],
+    [1, 0],
+  ],
+])('in a round of %j, each of %j counts for one word', (words, typed, expected) => {
+  const { answers } = checkAnswers(words, stackOf(typed), matcherFor('ignore-case', null));
+  expect(answers.map(({ word }) => word)).toEqual(expected);
+  expect(answers.map(({ isSpare }) => !!isSpare)).toEqual(
+    expected.map((word) => word === undefined),
+  );
+});
+
+test('a teacher is shown the answers that an entry accepts', () => {
+  expect(acceptedAnswers('(la) cama | lecho', 'ignore-case')).toEqual([
+    '(la) cama | lecho',
+    'cama',
+    'la cama',
+    'lecho',
+  ]);
+  expect(acceptedAnswers('(la) cama', 'exact')).toEqual(['(la) cama']);
+  expect(acceptedAnswers('km/h', 'ignore-accents')).toEqual(['km/h']);
+  expect(
+    acceptedAnswers('(a)(b)(c)(d)(e)(f)(g)(h)(i)(j)(k)(l)(m)(n)(o)', 'ignore-case'),
+  ).toHaveLength(17);
 });
 
 test('Turkish keeps its two kinds of i apart', () => {
@@ -98,16 +249,46 @@ describe('the trie', () => {
   });
 });
 
+const MEANT = [
+  'león',
+  'casa',
+  'helicóptero',
+  'la cama',
+  'ice cream',
+  'ข้าว',
+  "l'eau",
+  'das Fenster',
+  'كتاب',
+];
+
 test.each([
-  ['leon', { kind: 'accent', typed: 'o', wanted: 'ó' }],
-  ['Casa', { kind: 'case', wanted: 'c' }],
-  ['cas', { kind: 'missing', wanted: 'a' }],
-  ['casas', { kind: 'extra', typed: 's' }],
-  ['caza', { kind: 'different', typed: 'z', wanted: 's' }],
-  ['csaa', { kind: 'different', typed: 'sa', wanted: 'as' }],
-  ['mesa', undefined],
-])('the near miss %s', (typed, expected) => {
-  expect(nearMiss(typed, ['león', 'casa'], matchKey('exact', null))).toEqual(
-    expected && expect.objectContaining(expected),
-  );
+  ['leon', 'león', ['accent o ó']],
+  ['Casa', 'casa', ['case C c']],
+  ['cas', 'casa', ['missing  a']],
+  ['casas', 'casa', ['extra s ']],
+  ['caza', 'casa', ['different z s']],
+  ['csaa', 'casa', ['different sa as']],
+  ['kasa', 'casa', ['different k c']],
+  ['elicoptero', 'helicóptero', ['missing  h', 'accent o ó']],
+  ['helycóptaro', 'helicóptero', ['different y i', 'different a e']],
+  ['el cama', 'la cama', ['different el la']],
+  ['eau', "l'eau", ["missing  l'"]],
+  ['Fenstr', 'das Fenster', ['missing  das', 'missing  e']],
+  ['el león', 'león', ['extra el ']],
+  ['icecream', 'ice cream', ['missing   ']],
+  ['ขาว', 'ข้าว', ['mark ข ข้']],
+  ['كتاث', 'كتاب', ['different ث ب']],
+  ['mesa', undefined, undefined],
+  ['la mesa', undefined, undefined],
+])('the near miss %s', (typed, meant, slips) => {
+  const near = nearMiss(typed, MEANT, matcherFor('exact', null));
+  expect(MEANT[near?.word]).toBe(meant);
+  expect(near?.slips.map((slip) => Object.values(slip).join(' '))).toEqual(slips);
+});
+
+test('a near miss goes by the nearest spelling of an entry, and names a missing article', () => {
+  const near = (typed) =>
+    nearMiss(typed, ['sofa | couch', 'la cama'], matcherFor('ignore-case', null));
+  expect(near('cuch')).toMatchObject({ word: 0, slips: [{ kind: 'missing', wanted: 'o' }] });
+  expect(near('cama')).toMatchObject({ word: 1, slips: [{ kind: 'missing', wanted: 'la' }] });
 });
