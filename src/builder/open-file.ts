@@ -1,11 +1,29 @@
-import { decodeContent } from '../core/decode-text.js';
+import { decodeContent, MAX_CONTENT_BYTES } from '../core/decode-text.js';
 import { badContent } from '../core/input-error.js';
 import { finish } from '../core/steps.js';
 import { pageText as text } from '../languages/builder-text.js';
 import { message, type Message } from '../languages/phrase.js';
 import { contentAttribute, contentUrlAttribute, titleOf, type Activity } from './activity.js';
-import { activityOf, withActivity, withAttribute, type Draft } from './draft.js';
-import { isZip, readExportedFile } from './exports/read-export.js';
+import {
+  activityOf,
+  setupOf,
+  withActivity,
+  withAttribute,
+  withSetup,
+  type Draft,
+} from './draft.js';
+import { isZip, MAX_EXPORT_BYTES } from './exports/read-export.js';
+import { guideFor } from './guides/guides.js';
+import { isSpreadsheet, readSheets, type Sheet } from './spreadsheet.js';
+
+const EXPORT_MARK = /<meta name="tree-games-export"|data-tree-game=|<[a-z-]+-game\s/;
+
+export interface ContentFile {
+  name: string;
+  bytes: Uint8Array;
+  /** Only a workbook has them. */
+  sheets?: Sheet[];
+}
 
 export interface Opened {
   draft: Draft;
@@ -24,19 +42,29 @@ export function openActivity(draft: Draft, activity: Activity): Opened {
   };
 }
 
-/** Opens an export, or takes the file as the chosen game's content. Throws if it is neither. */
-export function openFile(draft: Draft, name: string, bytes: Uint8Array): Opened {
-  const exported = readExportedFile(bytes);
-  if (exported) return openActivity(draft, exported);
+/** Only a zip or an exported page may be larger than a list, since it escapes the one that it holds. */
+export function isTooLarge(size: number, start: Uint8Array): boolean {
+  const mayBeExport = isZip(start) || EXPORT_MARK.test(new TextDecoder().decode(start));
+  return size > (mayBeExport ? MAX_EXPORT_BYTES : MAX_CONTENT_BYTES);
+}
+
+/** Takes a file that is no export as content, with its sheets if it is a workbook. */
+export async function contentFile(name: string, bytes: Uint8Array): Promise<ContentFile> {
+  if (isSpreadsheet(bytes)) return { name, bytes, sheets: await readSheets(bytes) };
   // The games' parsers would call these an office document and a login page.
-  if (/\.html?$/i.test(name) || (/\.zip$/i.test(name) && isZip(bytes))) {
+  if (/\.html?$/i.test(name) || (/\.(zip|h5p)$/i.test(name) && isZip(bytes))) {
     throw badContent(text.notAnExport);
   }
+  return { name, bytes };
+}
 
+/** Takes the file as the chosen game's content. Throws if it can't be. */
+export function openContent(draft: Draft, file: ContentFile): Opened {
   const { game } = activityOf(draft);
-  game.settle({}, finish(game.readContent(bytes)));
-  return {
-    draft: withAttribute(draft, contentAttribute(game), decodeContent(bytes)),
-    report: message(text.openedContent, { name }),
-  };
+  const report = message(text.openedContent, { name: file.name });
+  const { keeper } = guideFor(game);
+  if (keeper) return { draft: withSetup(draft, keeper.open(setupOf(draft), file)), report };
+
+  game.settle({}, finish(game.readContent(file.bytes)));
+  return { draft: withAttribute(draft, contentAttribute(game), decodeContent(file.bytes)), report };
 }

@@ -1,18 +1,24 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { ErrorCode } from '../core/contract.js';
-import { InputError } from '../core/input-error.js';
 import { attributeName } from '../core/options.js';
 import { builderLanguages, handoverText, pageText } from '../languages/builder-text.js';
 import { primaryCode } from '../languages/language.js';
 import type { Message, Phrase, ValuesFor } from '../languages/phrase.js';
 import { message, translate } from '../languages/phrase.js';
-import { contentOf } from './activity.js';
+import { contentAttribute, contentOf } from './activity.js';
 import { checkContent, checkSettings } from './check.js';
-import { activityOf, newDraft, withAttribute, withSetup, type Draft, type Setup } from './draft.js';
-import { MAX_EXPORT_BYTES, readExportedText } from './exports/read-export.js';
+import {
+  activityOf,
+  newDraft,
+  setupOf,
+  withAttribute,
+  withSetup,
+  type Draft,
+  type Setup,
+} from './draft.js';
 import { fieldsFor, guideFor } from './guides/guides.js';
-import { openActivity, openFile, type Opened } from './open-file.js';
-import { loadDraft, saveDraft } from './storage.js';
+import type { Opened } from './open-file.js';
+import { hasNewerDraft, loadDraft, saveDraft } from './storage.js';
 
 const browserLanguage =
   navigator.languages.map(primaryCode).find((code) => builderLanguages().includes(code)) ?? 'en';
@@ -20,18 +26,54 @@ const browserLanguage =
 export const draft = signal(loadDraft(newDraft(browserLanguage)));
 export const draftIsKept = signal(true);
 
-/** The outcome of opening something. `before` is the draft that Undo brings back. */
-export const notice = signal<{ report: Message; failed?: boolean; before?: Draft } | null>(null);
+export interface Offer {
+  label: Message;
+  take(): void;
+}
+
+/** The outcome of opening or replacing something. */
+interface Notice {
+  report: Message;
+  failed?: boolean;
+  /** The draft that Undo brings back. */
+  before?: Draft;
+  /** What the teacher may choose to do about it. */
+  offers?: Offer[];
+}
+
+export const notice = signal<Notice | null>(null);
+
+/** Replaced work whose Undo is gone, the newest last. It lasts as long as the page. */
+export const shelf = signal<readonly Draft[]>([]);
+
+function hasWork(candidate: Draft) {
+  const { title, attributes, editor } = setupOf(candidate);
+  return title !== '' || Object.keys(attributes).length > 0 || editor !== undefined;
+}
 
 /** Counts the times that the whole form was replaced, when fields must forget what they showed. */
 export const replacements = signal(0);
 
 export const language = computed(() => draft.value.pageLanguage);
-export const activity = computed(() => activityOf(draft.value));
-export const game = computed(() => activity.value.game);
+export const setup = computed(() => setupOf(draft.value));
+const written = computed(() => activityOf(draft.value));
+export const game = computed(() => written.value.game);
 export const guide = computed(() => guideFor(game.value));
+const kept = computed(() => guide.value.keeper?.settled());
+
+/** What is previewed and exported: the draft, with its content in the settled form. */
+export const activity = computed(() => {
+  if (!kept.value) return written.value;
+  const attributes = { ...written.value.attributes };
+  if (kept.value.text) attributes[contentAttribute(game.value)] = kept.value.text;
+  else delete attributes[contentAttribute(game.value)];
+  return { ...written.value, attributes };
+});
+
 export const contentText = computed(() => contentOf(activity.value));
-export const content = computed(() => checkContent(game.value, contentText.value));
+export const content = computed(
+  () => kept.value?.checked ?? checkContent(game.value, contentText.value),
+);
 
 /** The first field whose value can't be used. */
 export const badField = computed(() =>
@@ -62,9 +104,15 @@ export const caution = computed(() => {
   return settings ? guide.value.caution(settings, content.value.parsed) : null;
 });
 
+export const plan = computed(() => {
+  const settings = settled.value?.settings;
+  return settings ? guide.value.plan?.(settings, content.value.parsed) : null;
+});
+
 /** Why nothing can be previewed or exported yet. */
 export const problem = computed(
   () =>
+    kept.value?.waitsFor ??
     contentProblem.value ??
     (badField.value
       ? message(handoverText.fixField, { label: message(badField.value.label) })
@@ -75,16 +123,45 @@ export const sayMessage = (said: Message) => translate(said, language.value);
 export const say = <English extends string>(said: Phrase<English>, ...values: ValuesFor<English>) =>
   sayMessage(message(said, ...values));
 
-function store(next: Draft) {
-  draft.value = next;
-  draftIsKept.value = saveDraft(next);
+/** Shows a notice. Work that the last one could have brought back goes on the shelf. */
+export function tell(next: Notice | null) {
+  const before = notice.value?.before;
+  if (before && before !== next?.before && hasWork(before)) shelf.value = [...shelf.value, before];
+  notice.value = next;
 }
 
-/** A later edit ends the offer to undo, which would take that edit away too. */
-function edit(next: Draft) {
-  notice.value = null;
-  store(next);
+/** Takes up what another tab has saved since, if anything, so that this one never writes over it. */
+export function catchUp(): boolean {
+  if (!hasNewerDraft()) return false;
+  const mine = draft.value;
+  const newer = loadDraft(mine);
+  // Through a run of the other tab's edits, Undo still gives what was last made in this one.
+  const isFollowing = notice.value?.report.phrase === pageText.fromOtherTab;
+  const before = isFollowing ? notice.value?.before : mine;
+  batch(() => {
+    if (!isFollowing) tell({ report: message(pageText.fromOtherTab), before });
+    replacements.value++;
+    draft.value = newer;
+    draftIsKept.value = true;
+  });
+  return true;
 }
+
+/** The one way to a new draft. `alongside` makes the changes that go with it. */
+function store(next: Draft, alongside: () => void) {
+  if (catchUp()) return;
+  batch(() => {
+    alongside();
+    draft.value = next;
+    draftIsKept.value = saveDraft(next);
+  });
+}
+
+/** An edit to a game ends the offer to undo, which would take that edit away too. */
+const edit = (next: Draft) =>
+  store(next, () => {
+    if (next.setups !== draft.value.setups || !notice.value?.before) tell(null);
+  });
 
 export const change = (changes: Partial<Draft>) => edit({ ...draft.value, ...changes });
 export const changeSetup = (changes: Partial<Setup>) => edit(withSetup(draft.value, changes));
@@ -93,48 +170,40 @@ export const setAttribute = (name: string, value: string | null) =>
   edit(withAttribute(draft.value, name, value));
 
 /** Replaces the teacher's work in a way that Undo takes back. */
-export function replace({ draft: next, report }: Opened) {
-  notice.value = { report, before: draft.value };
-  replacements.value++;
-  store(next);
-}
-
-export function undo(before: Draft) {
-  replacements.value++;
-  edit(before);
-}
-
-export const startOver = () =>
-  replace({
-    draft: withSetup(draft.value, { title: '', attributes: {}, editor: undefined }),
-    report: message(pageText.cleared),
+export const replace = ({ draft: next, report }: Opened) =>
+  store(next, () => {
+    tell({ report, before: draft.value });
+    replacements.value++;
   });
 
-function refuse(name: string, cause: Message) {
-  notice.value = { report: message(pageText.notOpened, { name, cause }), failed: true };
+export const undo = (before: Draft) =>
+  store(before, () => {
+    // The other tab's work is about to leave the storage, and this tab may be all that has it.
+    if (notice.value?.report.phrase === pageText.fromOtherTab) {
+      shelf.value = [...shelf.value, draft.value];
+    }
+    notice.value = null;
+    replacements.value++;
+  });
+
+/** Pressed again and again, it goes round all the work that was set aside. */
+export function bringBack() {
+  const earlier = shelf.value.at(-1);
+  if (!earlier) return;
+  store({ ...draft.value, gameId: earlier.gameId, setups: earlier.setups }, () => {
+    const undone = notice.value?.before;
+    shelf.value = [...(undone && hasWork(undone) ? [undone] : []), ...shelf.value.slice(0, -1)];
+    notice.value = { report: message(pageText.broughtBack), before: draft.value };
+    replacements.value++;
+  });
 }
 
-export async function openChosenFile(file: File) {
-  if (file.size > MAX_EXPORT_BYTES) return refuse(file.name, message(pageText.tooLarge));
-  const buffer = await file.arrayBuffer().catch(() => null);
-  if (!buffer) return refuse(file.name, message(pageText.unreadable));
-  try {
-    replace(openFile(draft.value, file.name, new Uint8Array(buffer)));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    refuse(file.name, error.reason);
-  }
-}
-
-/** Opens pasted text if it is a snippet or a link that the builder gave, and says whether it was. */
-export function openPastedText(pasted: string): boolean {
-  try {
-    const exported = readExportedText(pasted);
-    if (exported) replace(openActivity(draft.value, exported));
-    return exported !== undefined;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    notice.value = { report: error.reason, failed: true };
-    return true;
-  }
+export function startOver() {
+  // The second click of a double click must not take the place of the first one's Undo.
+  if (!hasWork(draft.value)) return;
+  const { gameId, setups } = draft.value;
+  replace({
+    draft: { ...draft.value, setups: { ...setups, [gameId]: { title: '', attributes: {} } } },
+    report: message(pageText.cleared),
+  });
 }

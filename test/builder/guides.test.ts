@@ -1,10 +1,13 @@
 // @vitest-environment jsdom
 import { describe, expect, it } from 'vitest';
 import { checkContent } from '../../src/builder/check.js';
+import { gameFor } from '../../src/builder/game-for-file.js';
 import { fieldsFor, guideFor } from '../../src/builder/guides/guides.js';
 import { games } from '../../src/games.js';
 import { builderLanguages } from '../../src/languages/builder-text.js';
 import { translator } from '../../src/languages/phrase.js';
+import { logicTree } from '../../src/logic-tree/definition.js';
+import { trieMemory } from '../../src/trie-memory/definition.js';
 
 describe.each(games)('the builder’s guide to $id', (game) => {
   it.each(builderLanguages())('has an example in %s that the game takes', (language) => {
@@ -30,4 +33,26 @@ describe.each(games)('the builder’s guide to $id', (game) => {
     );
     expect(refused).toEqual([]);
   });
+});
+
+it('takes only music that students can reach', () => {
+  const { option } = fieldsFor(trieMemory).find(({ property }) => property === 'music');
+  const isTaken = (address) => option.parse(address) !== undefined;
+  const local = ['C:\\a.mp3', '"C:/a.mp3"', 'file:///a.mp3', '\\\\pc\\a.mp3', '/Users/t/a.mp3'];
+  expect([...local, '~/a.mp3', 'blob:null/1', 'www.example.org/a.mp3'].filter(isTaken)).toEqual([]);
+  const online = ['https://example.org/a.mp3', '/pluginfile.php/1/a.mp3', 'a.mp3', 'off'];
+  expect(online.filter(isTaken)).toEqual(online);
+});
+
+it.each([
+  ['1 and? 0\n1 and? (0\n0 and? 1', logicTree, logicTree],
+  ['{"levels":[{"nodes":[]}]}', logicTree, logicTree],
+  ['["a","b","c","d","e","f"]', trieMemory, trieMemory],
+  ['dog, cat, cow, hen, pig, fox', trieMemory, trieMemory],
+  ['black and white\nsalt or pepper\nnot yet\nso far\nby far\nas yet', trieMemory, trieMemory],
+  ['1 and? (0', logicTree, trieMemory],
+])('knows which game %j is for', (text, onLogicTree, onMemory) => {
+  const file = { name: 'file.txt', bytes: new TextEncoder().encode(text) };
+  expect(gameFor(file, logicTree)).toBe(onLogicTree);
+  expect(gameFor(file, trieMemory)).toBe(onMemory);
 });

@@ -3,12 +3,18 @@ import { zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { activityOf, newDraft, readDraft, withAttribute } from '../../src/builder/draft.js';
-import { openFile } from '../../src/builder/open-file.js';
+import { readExportedFile } from '../../src/builder/exports/read-export.js';
+import { contentFile, openActivity, openContent } from '../../src/builder/open-file.js';
 import { translate } from '../../src/languages/phrase.js';
 import { activityWith } from './support/activities.js';
 
 const bytesOf = (text, encoding) => new Uint8Array(Buffer.from(text, encoding));
 const fixture = (name) => new Uint8Array(readFileSync(`test/fixtures/exports/${name}`));
+async function openFile(draft, name, bytes) {
+  const exported = readExportedFile(bytes);
+  if (exported) return openActivity(draft, exported);
+  return openContent(draft, await contentFile(name, bytes));
+}
 const open = (name, bytes) => openFile(newDraft('en'), name, bytes);
 
 describe('version 1 exports, which must open in every later builder', () => {
@@ -23,32 +29,32 @@ describe('version 1 exports, which must open in every later builder', () => {
     ['v1-placeholder.html', memory],
     ['v1-tag.html', logic],
     ['v1-iframe.html', memory],
-  ])('%s', (name, activity) => {
-    expect(activityOf(open(name, fixture(name)).draft)).toEqual(activity);
+  ])('%s', async (name, activity) => {
+    expect(activityOf((await open(name, fixture(name))).draft)).toEqual(activity);
   });
 });
 
 describe('opening a file', () => {
-  it('decodes a list that Excel saved in Brazil', () => {
+  it('decodes a list that Excel saved in Brazil', async () => {
     const list = 'Palavra;Dica\r\nágua;a\r\npão;b\r\nmaçã;c\r\ncafé;d\r\navó;e\r\nsol;f';
-    const { draft } = open('lista.csv', bytesOf(list, 'latin1'));
+    const { draft } = await open('lista.csv', bytesOf(list, 'latin1'));
     expect(activityOf(draft).attributes).toEqual({ words: list });
   });
 
-  it('finds an export that was unpacked and packed again inside a folder', () => {
+  it('finds an export that was unpacked and packed again inside a folder', async () => {
     const zip = zipSync({ 'game/index.html': fixture('v1-page.html') });
-    expect(open('game.zip', zip).draft.gameId).toBe('logic-tree');
+    expect((await open('game.zip', zip)).draft.gameId).toBe('logic-tree');
   });
 
-  it('keeps the other game’s work', () => {
+  it('keeps the other game’s work', async () => {
     const before = withAttribute(newDraft('en'), 'words', 'mine');
-    const { draft } = openFile(before, 'page.html', fixture('v1-page.html'));
+    const { draft } = await openFile(before, 'page.html', fixture('v1-page.html'));
     expect(draft.setups['trie-memory'].attributes).toEqual({ words: 'mine' });
   });
 
-  it('asks for content that an export keeps in another file', () => {
+  it('asks for content that an export keeps in another file', async () => {
     const link = 'https://example.org/play.html?game=trie-memory&words-url=list.txt&stages=2';
-    const { draft, report } = open('link.txt', bytesOf(link));
+    const { draft, report } = await open('link.txt', bytesOf(link));
     expect(activityOf(draft).attributes).toEqual({ stages: '2' });
     expect(translate(report, 'en')).toContain('its content is in list.txt');
   });
@@ -60,8 +66,8 @@ describe('opening a file', () => {
     ['list.docx', zipSync({ 'word/document.xml': bytesOf('<a/>') }), /document/],
     ['two.txt', bytesOf('one\ntwo'), /needs 6/],
     ['next.html', bytesOf('<meta name="tree-games-export" content="2">'), /newer builder/],
-  ])('refuses %s', (name, bytes, cause) => {
-    expect(() => open(name, bytes)).toThrow(cause);
+  ])('refuses %s', async (name, bytes, cause) => {
+    await expect(open(name, bytes)).rejects.toThrow(cause);
   });
 });
 

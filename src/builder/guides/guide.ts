@@ -1,6 +1,28 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Language } from '../../languages/language.js';
 import type { Message, Phrase } from '../../languages/phrase.js';
+import type { Activity } from '../activity.js';
+import type { CheckedContent } from '../check.js';
+import type { Setup } from '../draft.js';
+import type { ContentFile } from '../open-file.js';
+
+type Attributes = Activity['attributes'];
+
+/** Content as exports carry it, and what the game makes of it. */
+export interface SettledContent {
+  text: string;
+  checked: CheckedContent;
+  /** What must happen before it can be played, although nothing is wrong with it. */
+  waitsFor?: Message;
+}
+
+/** For an editor that keeps content in a form of its own, in `Setup.editor`. */
+export interface Keeper {
+  /** Reads the store's signals, so the store follows it. */
+  settled(): SettledContent;
+  /** The setup with a file as its content. Throws an `InputError` if nothing can be made of it. */
+  open(setup: Setup, file: ContentFile): Setup;
+}
 
 /** How the form words one option. Its control, limits and default come from the option itself. */
 export interface FieldText {
@@ -21,14 +43,21 @@ export interface Guide<Content = unknown, Settings = unknown> {
   content: { heading: Phrase; label: Phrase; help: Phrase; whenBlank: Phrase; example: Phrase };
   /** Edits the content, in place of the plain text box. */
   Editor?: ComponentType;
+  keeper?: Keeper;
   /** For a game where the seed doesn't vary the teacher's own content. */
   sameForAll?: Phrase;
+  /** What a class code does and doesn't make the same. */
+  withClassCode?(attributes: Attributes): Phrase;
   fields: Record<string, FieldText>;
   /** The properties that most teachers want. The others are under "More settings". */
-  mainFields(hasContent: boolean): string[];
+  mainFields(hasContent: boolean, attributes: Attributes): string[];
+  /** The properties that have no effect with these attributes, and so aren't shown. */
+  idleFields?(attributes: Attributes, hasContent: boolean): string[];
   count(content: Content): Message;
   /** One line for each of the first `limit` things understood. */
   items(content: Content, limit: number, language: Language): { name: string; detail?: string }[];
+  /** How much a student is asked to do. */
+  plan?(settings: Settings, content: Content | null): Message | null;
   /** Something that works, but that the teacher may not intend. */
   caution(settings: Settings, content: Content | null): Message | null;
 }

@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../../core/definition.js';
 import { attributeName, type Option } from '../../core/options.js';
-import { settingsText as text } from '../../languages/builder-text.js';
+import { pageText, settingsText as text } from '../../languages/builder-text.js';
+import { message } from '../../languages/phrase.js';
 import type { FieldText, Guide } from './guide.js';
 import { logicTreeGuide } from './logic-tree.js';
 import { trieMemoryGuide } from './trie-memory.js';
@@ -19,6 +20,17 @@ export interface Field extends FieldText {
   option: Option<unknown>;
 }
 
+/** A drive, a `file:` address, a home folder, or a site's name that would be read as a folder's. */
+const OUT_OF_REACH = /\\|^(?!https?:\/\/|data:)[a-z][a-z\d+.-]*:|^(~|\/Users|\/home)\/|^www\./i;
+
+/** The element takes any address, but an export is played on other people's computers. */
+const onlineOnly = (option: Option<unknown>): Option<unknown> => ({
+  ...option,
+  expects: message(pageText.onlineAddress),
+  parse: (written) =>
+    OUT_OF_REACH.test(written.trim().replace(/^["']/, '')) ? undefined : option.parse(written),
+});
+
 /** A field for every option but the content's two. One not yet worded shows its attribute name. */
 export function fieldsFor(game: GameDefinition): Field[] {
   const texts: Record<string, FieldText> = { ...text.commonFields, ...guideFor(game).fields };
@@ -28,7 +40,7 @@ export function fieldsFor(game: GameDefinition): Field[] {
       const name = attributeName(property);
       return {
         property,
-        option,
+        option: option.kind === 'url' ? onlineOnly(option) : option,
         label: { english: name, translation: () => undefined },
         ...texts[property],
       };

@@ -18,6 +18,7 @@ export const trieMemoryGuide: Guide<WordBank, Settings<typeof options>> = {
     </>
   ),
   content: text.content,
+  withClassCode: () => text.classCode.memorise,
   fields: {
     ...text.fields,
     showTime: { ...text.fields.showTime, own: { ...text.fields.showTime.own, initial: '20' } },

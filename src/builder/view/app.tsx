@@ -3,7 +3,7 @@ import { render } from 'preact';
 import { pageText as text } from '../../languages/builder-text.js';
 import { factsOf } from '../../languages/language.js';
 import type { BuiltFiles } from '../activity.js';
-import { draftIsKept, language, say } from '../store.js';
+import { catchUp, draftIsKept, language, say } from '../store.js';
 import base from '../styles/base.css?inline';
 import controls from '../styles/controls.css?inline';
 import layout from '../styles/layout.css?inline';
@@ -42,6 +42,11 @@ export function showBuilder(files: BuiltFiles): void {
     document.documentElement.lang = language.value;
     document.documentElement.dir = factsOf(language.value).direction;
     document.title = `${say(text.title)} · tree-games`;
+  });
+  // A tab that was asleep, or in the back/forward cache, has missed the storage events.
+  for (const type of ['storage', 'focus', 'pageshow']) window.addEventListener(type, catchUp);
+  window.addEventListener('beforeunload', (event) => {
+    if (!draftIsKept.value) event.preventDefault();
   });
   render(<App files={files} />, document.body.appendChild(document.createElement('div')));
 }

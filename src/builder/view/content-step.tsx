@@ -1,4 +1,3 @@
-import { useEffect, useRef } from 'preact/hooks';
 import { pageText as text } from '../../languages/builder-text.js';
 import { contentAttribute } from '../activity.js';
 import {
@@ -8,49 +7,15 @@ import {
   game,
   guide,
   language,
-  notice,
   say,
   sayMessage,
   setAttribute,
-  undo,
 } from '../store.js';
-import { FileButton, MAX_BOX_LENGTH, Step } from './controls.js';
+import { FileButton, focusEditor, MAX_BOX_LENGTH, Step } from './controls.js';
+import { EarlierWork, Notice } from './notice.js';
 
 /** Enough to see that a list was read rightly, and all of a level file. */
 const MAX_ITEMS_SHOWN = 50;
-
-/** The pressed button is about to leave the page, and focus must not go with it. */
-const focusEditor = () => document.getElementById('content')?.focus();
-
-function Notice() {
-  const box = useRef<HTMLDivElement>(null);
-  const shown = notice.value;
-  const before = shown?.before;
-  // A file can be dropped anywhere on a long page.
-  useEffect(() => {
-    if (shown) box.current?.scrollIntoView({ block: 'nearest' });
-  }, [shown]);
-  return (
-    <div ref={box} role="status">
-      {shown && (
-        <div class={shown.failed ? 'note bad' : 'note good'}>
-          <span>{sayMessage(shown.report)}</span>
-          {before && (
-            <button
-              type="button"
-              onClick={() => {
-                undo(before);
-                focusEditor();
-              }}
-            >
-              {say(text.undo)}
-            </button>
-          )}
-        </div>
-      )}
-    </div>
-  );
-}
 
 function Understood() {
   const { parsed } = content.value;
@@ -147,6 +112,7 @@ export function ContentStep() {
     <Step number={2} heading={say(heading)} aside={say(text.optional)}>
       <Notice />
       <Editor />
+      <EarlierWork />
     </Step>
   );
 }

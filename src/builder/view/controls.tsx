@@ -1,10 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { factsOf, type Language } from '../../languages/language.js';
-import { openChosenFile } from '../store.js';
+import { openChosenFile } from '../intake.js';
 
 /** A browser takes many seconds to lay out a text box that holds a whole dictionary. */
 export const MAX_BOX_LENGTH = 50_000;
+
+/** For when the pressed button is about to leave the page, and focus must not go with it. */
+export const focusEditor = () => document.getElementById('content')?.focus();
 
 interface StepProps {
   number: number;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { pageText as text } from '../../languages/builder-text.js';
-import { openChosenFile, openPastedText, say } from '../store.js';
+import { openChosenFile, openPastedText } from '../intake.js';
+import { say } from '../store.js';
 
 const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
 

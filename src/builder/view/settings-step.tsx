@@ -10,15 +10,17 @@ import {
   badField,
   caution,
   change,
+  changeSetup,
   contentText,
   game,
   guide,
   mismatch,
+  plan,
   replacements,
   say,
   sayMessage,
-  setAttribute,
   setTitle,
+  setup,
 } from '../store.js';
 import { Labelled, LanguageSelect, Step, Tick } from './controls.js';
 import { OptionField, TextField } from './option-field.js';
@@ -57,21 +59,27 @@ function NameAndLanguage() {
 
 /** The seed, asked as the question that it answers. */
 function Puzzles({ seedField }: { seedField: Field }) {
-  const same = 'seed' in activity.value.attributes;
+  const { attributes } = setup.value;
+  const { seed, ...unseeded } = attributes;
+  const same = seed !== undefined;
   const sameForAll = contentText.value.trim() ? guide.value.sameForAll : undefined;
+  const help = sameForAll ?? (same ? guide.value.withClassCode?.(attributes) : undefined);
+  const turnOff = () => changeSetup({ attributes: unseeded });
+  const turnOn = () =>
+    changeSetup({ attributes: { ...attributes, seed: randomCode() } });
   return (
     <>
       <fieldset class={same ? undefined : 'wide'}>
         <legend>{say(settingsText.puzzles.legend)}</legend>
-        <Tick group="puzzles" checked={!same} onChange={() => setAttribute('seed', null)}>
+        <Tick group="puzzles" checked={!same} onChange={turnOff}>
           {say(settingsText.puzzles.different)}
         </Tick>
-        <Tick group="puzzles" checked={same} onChange={() => setAttribute('seed', randomCode())}>
+        <Tick group="puzzles" checked={same} onChange={turnOn}>
           {say(settingsText.puzzles.same)}
         </Tick>
-        {sameForAll && <p class="help">{say(sameForAll)}</p>}
       </fieldset>
       {same && <TextField field={seedField} required />}
+      {help && <p class="help wide">{say(help)}</p>}
     </>
   );
 }
@@ -96,8 +104,15 @@ function MoreSettings({ fields }: { fields: Field[] }) {
 export function SettingsStep() {
   const fields = fieldsFor(game.value);
   const named = (name: string) => fields.find(({ property }) => property === name)!;
-  const main = guide.value.mainFields(contentText.value.trim() !== '');
-  const others = fields.filter(({ property }) => property !== 'seed' && !main.includes(property));
+  const { attributes } = setup.value;
+  const hasContent = contentText.value.trim() !== '';
+  const idle = guide.value.idleFields?.(attributes, hasContent) ?? [];
+  // The game refuses an unusable value even where it would have no effect.
+  const isShown = (name: string) => !idle.includes(name) || name === badField.value?.property;
+  const main = guide.value.mainFields(hasContent, attributes).filter(isShown);
+  const others = fields.filter(
+    ({ property }) => property !== 'seed' && !main.includes(property) && isShown(property),
+  );
   // A lone checkbox after a group of them would look like one of the group.
   others.sort((one, other) => Number(one.several ?? false) - Number(other.several ?? false));
   return (
@@ -109,6 +124,7 @@ export function SettingsStep() {
           <Puzzles seedField={named('seed')} />
         </div>
         <div role="status">
+          {plan.value && <p class="note plain">{sayMessage(plan.value)}</p>}
           {mismatch.value && <p class="note bad">{sayMessage(mismatch.value)}</p>}
           {caution.value && <p class="note">{sayMessage(caution.value)}</p>}
         </div>

@@ -38,4 +38,15 @@ export const page = {
   brokenSpreadsheet:
     'The spreadsheet is damaged. Open it in its program and save it again as .xlsx.',
   emptyFile: 'It is empty.',
+  pasteBack:
+    'To change a game that you made earlier, open its file, or paste its code or link on this page.',
+  fromOtherTab: 'This page now shows the newer work from another tab.',
+  bringBack: 'Bring back earlier work',
+  broughtBack: 'Your earlier work is back.',
+  otherGame: '{name} looks made for the other game, {game}. Nothing was changed.',
+  openIn: 'Open it in {game}',
+  openHere: 'Open it here anyway',
+  pasteTooLarge: 'The pasted text is too large to be a list, so nothing was changed.',
+  onlineAddress:
+    'an address that starts with https://, since students can’t reach a file on your computer',
 } as const;

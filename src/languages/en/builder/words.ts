@@ -59,4 +59,9 @@ export const words = {
       },
     },
   },
+  classCode: {
+    memorise:
+      'Everyone starts with the same words, the shortest ones. Later rounds bring back each student’s own misses, so they can differ.',
+    learn: 'Everyone gets the same graded rounds, in the same order.',
+  },
 } as const;

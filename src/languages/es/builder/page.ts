@@ -41,4 +41,16 @@ export const page: BuilderCatalogue['page'] = {
   brokenSpreadsheet:
     'La hoja de cálculo está dañada. Ábrela en su programa y guárdala de nuevo como .xlsx.',
   emptyFile: 'Está vacío.',
+  pasteBack:
+    'Para cambiar un juego que ya hiciste, abre su archivo o pega su código o su enlace en esta página.',
+  fromOtherTab: 'Esta página muestra ahora el trabajo más reciente, de otra pestaña.',
+  bringBack: 'Recuperar trabajo anterior',
+  broughtBack: 'Tu trabajo anterior está de vuelta.',
+  otherGame: '{name} parece ser del otro juego, {game}. No se cambió nada.',
+  openIn: 'Abrirlo en {game}',
+  openHere: 'Abrirlo aquí de todos modos',
+  pasteTooLarge:
+    'El texto pegado es demasiado grande para ser una lista, así que no se cambió nada.',
+  onlineAddress:
+    'una dirección que empiece por https://, porque los estudiantes no pueden acceder a un archivo de tu equipo',
 };

@@ -62,4 +62,9 @@ export const words: BuilderCatalogue['words'] = {
       },
     },
   },
+  classCode: {
+    memorise:
+      'Todos empiezan con las mismas palabras, las más cortas. Las rondas siguientes repiten los fallos de cada estudiante, así que pueden variar.',
+    learn: 'Todos reciben las mismas rondas con nota, en el mismo orden.',
+  },
 };

@@ -40,4 +40,15 @@ export const page: BuilderCatalogue['page'] = {
   brokenSpreadsheet:
     'A planilha está danificada. Abra-a no programa de origem e salve-a de novo como .xlsx.',
   emptyFile: 'Ele está vazio.',
+  pasteBack:
+    'Para alterar um jogo que você já fez, abra o arquivo dele ou cole o código ou o link nesta página.',
+  fromOtherTab: 'Esta página agora mostra o trabalho mais recente, de outra aba.',
+  bringBack: 'Recuperar trabalho anterior',
+  broughtBack: 'Seu trabalho anterior está de volta.',
+  otherGame: '{name} parece ser do outro jogo, {game}. Nada foi alterado.',
+  openIn: 'Abrir em {game}',
+  openHere: 'Abrir aqui mesmo assim',
+  pasteTooLarge: 'O texto colado é grande demais para ser uma lista, e nada foi alterado.',
+  onlineAddress:
+    'um endereço que comece com https://, pois os alunos não têm acesso a um arquivo do seu computador',
 };

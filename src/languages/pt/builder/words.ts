@@ -62,4 +62,9 @@ export const words: BuilderCatalogue['words'] = {
       },
     },
   },
+  classCode: {
+    memorise:
+      'Todos começam com as mesmas palavras, as mais curtas. As rodadas seguintes trazem de volta os erros de cada aluno e, por isso, podem variar.',
+    learn: 'Todos recebem as mesmas rodadas com nota, na mesma ordem.',
+  },
 };

@@ -1,0 +1,39 @@
+import { decodeContent } from '../core/decode-text.js';
+import type { GameDefinition } from '../core/definition.js';
+import { logicTree } from '../logic-tree/definition.js';
+import { trieMemory } from '../trie-memory/definition.js';
+import { WORDS_PER_ROUND } from '../trie-memory/model/deck.js';
+import { checkContent } from './check.js';
+import type { ContentFile } from './open-file.js';
+
+const SAMPLE_LINES = 12;
+const SAMPLE_LENGTH = 4000;
+
+const isReadBy = (game: GameDefinition, text: string) => checkContent(game, text).parsed !== null;
+
+/** `DOG` is a circuit too, of three inputs, but no teacher means it so. */
+const isCircuit = (line: string) => !/^\p{L}+$/u.test(line) && isReadBy(logicTree, line);
+
+/**
+ * The game that a file seems made for, or `chosen` if nothing speaks against it. Almost any text can
+ * be read as words, so the question is whether it holds circuits, even if some have mistakes.
+ */
+export function gameFor({ bytes, sheets }: ContentFile, chosen: GameDefinition): GameDefinition {
+  if (sheets) return trieMemory;
+  const text = decodeContent(bytes).trimStart();
+  if (/^(\{|\[\s*["{])/.test(text)) {
+    if (text.includes('"nodes"') || text.includes('"circuit"')) return logicTree;
+    return chosen !== trieMemory && isReadBy(trieMemory, text) ? trieMemory : chosen;
+  }
+
+  const lines = text
+    .slice(0, SAMPLE_LENGTH)
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter((line) => line && !line.startsWith('#'))
+    .slice(0, SAMPLE_LINES);
+  if (lines.filter(isCircuit).length * 2 > lines.length) return logicTree;
+  if (chosen === trieMemory || isReadBy(chosen, text)) return chosen;
+  const words = lines.flatMap((line) => line.split(/[,;\t]/));
+  return words.length >= WORDS_PER_ROUND && !lines.some(isCircuit) ? trieMemory : chosen;
+}

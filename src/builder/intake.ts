@@ -1,0 +1,70 @@
+import { MAX_CONTENT_BYTES } from '../core/decode-text.js';
+import { badContent, InputError } from '../core/input-error.js';
+import { pageText as text } from '../languages/builder-text.js';
+import { message } from '../languages/phrase.js';
+import { readExportedFile, readExportedText } from './exports/read-export.js';
+import { gameFor } from './game-for-file.js';
+import type { ContentFile } from './open-file.js';
+import { contentFile, isTooLarge, openActivity, openContent } from './open-file.js';
+import { draft, game, replace, tell, type Offer } from './store.js';
+
+/** Runs `open`, and tells the teacher if the file is refused. */
+async function opening(name: string, open: () => void | Promise<void>) {
+  try {
+    await open();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    tell({ report: message(text.notOpened, { name, cause: error.reason }), failed: true });
+  }
+}
+
+function takeContent(file: ContentFile) {
+  const { name } = file;
+  const openIn = (gameId: string) => () => replace(openContent({ ...draft.value, gameId }, file));
+  const openHere = openIn(game.value.id);
+  const suited = gameFor(file, game.value);
+  if (suited === game.value) return openHere();
+
+  const other = { name, game: message(suited.title) };
+  const offers: Offer[] = [
+    { label: message(text.openIn, other), take: () => void opening(name, openIn(suited.id)) },
+    { label: message(text.openHere), take: () => void opening(name, openHere) },
+  ];
+  tell({ report: message(text.otherGame, other), offers });
+}
+
+async function bytesOf(blob: Blob) {
+  const buffer = await blob.arrayBuffer().catch(() => null);
+  if (!buffer) throw badContent(text.unreadable);
+  return new Uint8Array(buffer);
+}
+
+/** Enough of a file's start to tell whether it may be an export. */
+const OPENING_BYTES = 16_384;
+
+export const openChosenFile = (file: File) =>
+  opening(file.name, async () => {
+    const start = await bytesOf(file.slice(0, OPENING_BYTES));
+    if (isTooLarge(file.size, start)) throw badContent(text.tooLarge);
+    const bytes = await bytesOf(file);
+    const exported = readExportedFile(bytes);
+    if (exported) replace(openActivity(draft.value, exported));
+    else takeContent(await contentFile(file.name, bytes));
+  });
+
+/**
+ * Opens pasted text if it is a snippet or a link that the builder gave, and refuses it if it is too
+ * large for any field. Says whether it did either.
+ */
+export function openPastedText(pasted: string): boolean {
+  try {
+    const exported = readExportedText(pasted);
+    if (exported) replace(openActivity(draft.value, exported));
+    else if (pasted.length > MAX_CONTENT_BYTES) throw badContent(text.pasteTooLarge);
+    return exported !== undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    tell({ report: error.reason, failed: true });
+    return true;
+  }
+}
