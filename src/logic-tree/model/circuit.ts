@@ -1,10 +1,18 @@
-import { gateOutput, otherType } from './gate-types.js';
-import type { Gate, LevelNode, Move } from './level.js';
+import { gateOutput, isGateType, otherType } from './gate-types.js';
+import type { Gate, LevelNode, Move, Source } from './level.js';
 
 export type Circuit = readonly LevelNode[];
 
 export const isGate = (node: LevelNode | undefined): node is Gate =>
   node !== undefined && node.type !== 'source';
+
+export const towerOutput = ({ on, not }: Source) => (not ? !on : on);
+
+/** For circuits that a program hands to the engine, which no reader has checked. */
+export function checkGateTypes(nodes: Circuit) {
+  const unknown = nodes.find(({ type }) => type !== 'source' && !isGateType(type));
+  if (unknown) throw new RangeError(`There is no type of gate called ${unknown.type}.`);
+}
 
 /** Node indexes row by row from the top. No recursion, so any depth works. */
 export function topDown(nodes: Circuit): number[] {
@@ -23,7 +31,7 @@ export const gatesTopDown = (nodes: Circuit) =>
 /** Works out one value for each node, from the sources up. */
 export function fold<Value>(
   nodes: Circuit,
-  ofSource: (on: boolean, index: number) => Value,
+  ofSource: (output: boolean, index: number) => Value,
   ofGate: (gate: Gate, left: Value, right: Value, index: number) => Value,
 ): Value[] {
   const values = new Array<Value>(nodes.length);
@@ -31,7 +39,7 @@ export function fold<Value>(
     const node = nodes[index]!;
     values[index] = isGate(node)
       ? ofGate(node, values[node.left]!, values[node.right]!, index)
-      : ofSource(node.on, index);
+      : ofSource(towerOutput(node), index);
   }
   return values;
 }
@@ -39,7 +47,7 @@ export function fold<Value>(
 export const outputs = (nodes: Circuit) =>
   fold(
     nodes,
-    (on) => on,
+    (output) => output,
     (gate, left, right) => gateOutput(gate.type, !!gate.not, left, right),
   );
 

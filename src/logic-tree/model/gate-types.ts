@@ -1,29 +1,35 @@
 import type { Gate } from './level.js';
 
 export type GateType = Gate['type'];
+export type SwitchableType = Exclude<GateType, 'xor'>;
 
 interface GateMeaning {
-  /** Its output, before any pin. */
-  readonly output: (left: boolean, right: boolean) => boolean;
+  /** Its output, before any pin. It works bit by bit, and so on every row of a table at once. */
+  readonly output: (left: number, right: number) => number;
   /** What a switch makes of it. */
-  readonly switchesTo: GateType;
+  readonly switchesTo: SwitchableType | null;
   /** What it earns when lit on a won board. */
   readonly points: number;
 }
 
 /** All that the rules know of a type of gate. `view/gate-looks.ts` has its name and shape. */
 export const GATE_TYPES: Readonly<Record<GateType, GateMeaning>> = {
-  and: { output: (left, right) => left && right, switchesTo: 'or', points: 25 },
-  or: { output: (left, right) => left || right, switchesTo: 'and', points: 19 },
+  and: { output: (left, right) => left & right, switchesTo: 'or', points: 25 },
+  or: { output: (left, right) => left | right, switchesTo: 'and', points: 19 },
+  xor: { output: (left, right) => left ^ right, switchesTo: null, points: 22 },
 };
 
 export const isGateType = (type: string): type is GateType => Object.hasOwn(GATE_TYPES, type);
 
-export const otherType = (type: GateType) => GATE_TYPES[type].switchesTo;
+export function otherType(type: GateType): SwitchableType {
+  const other = GATE_TYPES[type].switchesTo;
+  if (!other) throw new RangeError(`A gate of type ${type} is never switchable.`);
+  return other;
+}
 
 export const gateOutput = (type: GateType, not: boolean, left: boolean, right: boolean) =>
-  GATE_TYPES[type].output(left, right) !== not;
+  GATE_TYPES[type].output(left ? 1 : 0, right ? 1 : 0) === (not ? 0 : 1);
 
-/** Whether a gate of this type gives `output` only when both of its inputs have that value. */
+/** Whether an AND or an OR gives `output` only when both of its inputs have that value. */
 export const needsBothFor = (type: GateType, output: boolean) =>
-  GATE_TYPES[type].output(true, false) !== output;
+  gateOutput(type, false, true, false) !== output;

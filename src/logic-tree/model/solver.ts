@@ -1,6 +1,7 @@
-import { fold, type Circuit } from './circuit.js';
-import { gateOutput, isGateType, otherType } from './gate-types.js';
-import type { Level, Move } from './level.js';
+import { checkGateTypes, fold, type Circuit } from './circuit.js';
+import { gateOutput, otherType } from './gate-types.js';
+import { taskOf, type Level, type Move } from './level.js';
+import { solveMatch } from './tables/match-solver.js';
 
 export interface Solution {
   cost: number;
@@ -20,14 +21,23 @@ type Plans = [(Plan | undefined)[], (Plan | undefined)[]];
 
 const NO_MOVES: Plan = { cost: 0, moves: [], inputs: [] };
 
-/** A cheapest way to light the top with `level.pins` pins, or `null` if there is none. */
+/** A cheapest way to win, or `null` if there is none. A `fill` level takes no moves. */
 export function solve(level: Level): Solution | null {
-  const unknown = level.nodes.find(({ type }) => type !== 'source' && !isGateType(type));
-  if (unknown) throw new RangeError(`There is no type of gate called ${unknown.type}.`);
-  return solveCircuit(level.nodes, level.pins);
+  checkGateTypes(level.nodes);
+  const task = taskOf(level);
+  switch (task) {
+    case 'light':
+      return solveCircuit(level.nodes, level.pins);
+    case 'fill':
+      return { cost: 0, moves: [] };
+    case 'match':
+      return solveMatch(level.nodes, level.goal ?? '');
+    default:
+      throw new RangeError(`There is no task called ${String(task satisfies never)}.`);
+  }
 }
 
-/** The same for a board in play, where the gates in `pinned` take no further pin. */
+/** A cheapest way to light the top of a board, where the gates in `pinned` take no further pin. */
 export function solveCircuit(nodes: Circuit, pins: number, pinned: readonly number[] = []) {
   const [top] = fold<{ gates: number; plans: Plans }>(
     nodes,

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { generateLevel, parseLevels, solve } from '../../../src/entries/engine.js';
 import { depthOf, gateIndexes, gatesUnder, valueOf } from './reference.js';
@@ -63,6 +63,21 @@ test('small levels keep every promise under any seed and features', () => {
     features: fc.constantFrom(...FEATURE_SETS),
   });
   fc.assert(fc.property(request, expectPromises), { numRuns: 1000 });
+});
+
+test('`xor` brings locked XOR gates from 4 gates, and par and pins stay as promised', () => {
+  for (const nodes of [...Array.from({ length: 30 }, (_, size) => size + 1), 64, 144, 255]) {
+    for (const number of [1, 4]) {
+      const features = [...FEATURE_SETS[(nodes + number) % 8], 'xor'];
+      const level = generateLevel({ seed: 'xor', nodes, number, features });
+      const xors = level.nodes.filter(({ type }) => type === 'xor');
+      expect(xors.map(({ switchable }) => !!switchable)).toEqual(
+        Array(Math.round(nodes / 8)).fill(false),
+      );
+      expect(solve(level).cost).toBe(Math.floor(Math.sqrt(nodes)));
+      expect(solve({ ...level, pins: 0 }) === null).toBe(level.pins === 1);
+    }
+  }
 });
 
 test('shapes vary', () => {

@@ -3,13 +3,27 @@
 export const gateIndexes = (nodes) =>
   nodes.flatMap((node, index) => (node.type === 'source' ? [] : [index]));
 
-export function valueOf(nodes, index = 0) {
+/** `row` gives the named towers their values. */
+export function valueOf(nodes, index = 0, row = {}) {
   const node = nodes[index];
-  if (node.type === 'source') return node.on;
-  const inputs = [valueOf(nodes, node.left), valueOf(nodes, node.right)];
-  const value = node.type === 'and' ? inputs.every(Boolean) : inputs.some(Boolean);
+  let value = node.name ? row[node.name] : node.on;
+  if (node.type !== 'source') {
+    const trueInputs = valueOf(nodes, node.left, row) + valueOf(nodes, node.right, row);
+    value = { and: trueInputs === 2, or: trueInputs > 0, xor: trueInputs === 1 }[node.type];
+  }
   return node.not ? !value : value;
 }
+
+export const namesOf = (nodes) => [...new Set(nodes.flatMap(({ name }) => name ?? []))].sort();
+
+export const rowsOver = (names) =>
+  names.reduce(
+    (rows, name) => rows.flatMap((row) => [false, true].map((on) => ({ ...row, [name]: on }))),
+    [{}],
+  );
+
+export const tableOf = (nodes, rows = rowsOver(namesOf(nodes))) =>
+  rows.map((row) => Number(valueOf(nodes, 0, row))).join('');
 
 /** The gates at and beneath a node. */
 export function gatesUnder(nodes, index) {
@@ -55,4 +69,15 @@ export function bruteForce({ nodes, pins }) {
     }
   }
   return least;
+}
+
+/** The fewest switches for each table that the circuit can give, by trying every set of them. */
+export function costsOfTables(nodes) {
+  const switches = gateIndexes(nodes).filter((node) => nodes[node].switchable);
+  const costs = new Map();
+  for (const moves of subsets(switches.map((node) => ({ node, kind: 'switch' })))) {
+    const table = tableOf(after(nodes, moves));
+    costs.set(table, Math.min(costs.get(table) ?? Infinity, moves.length));
+  }
+  return costs;
 }

@@ -1,36 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solve } from '../../../src/entries/engine.js';
+import { lightCircuit } from './circuits.js';
 import { after, bruteForce, costOf, valueOf } from './reference.js';
-
-const gate = fc.record({
-  type: fc.constantFrom('and', 'or'),
-  switchable: fc.boolean(),
-  not: fc.boolean(),
-});
-
-/** Grows a tree by turning one of its sources into a gate, up to seven times. */
-const circuit = fc
-  .array(fc.tuple(gate, fc.nat(), fc.boolean(), fc.boolean()), { minLength: 1, maxLength: 7 })
-  .map((growths) => {
-    const nodes = [{ type: 'source', on: false }];
-    for (const [fields, choice, left, right] of growths) {
-      const sources = nodes.filter(({ type }) => type === 'source');
-      nodes[nodes.indexOf(sources[choice % sources.length])] = {
-        ...fields,
-        left: nodes.length,
-        right: nodes.length + 1,
-      };
-      nodes.push({ type: 'source', on: left }, { type: 'source', on: right });
-    }
-    return nodes;
-  });
 
 test.each([0, 1, 2, 3])(
   'equals brute force with %d pins, and its moves win at that cost',
   (pins) => {
     fc.assert(
-      fc.property(circuit, (nodes) => {
+      fc.property(lightCircuit, (nodes) => {
         const solution = solve({ pins, nodes });
         expect(solution?.cost ?? null).toBe(bruteForce({ pins, nodes }));
         if (!solution) return;

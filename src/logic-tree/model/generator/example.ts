@@ -28,9 +28,30 @@ export function join(gate: Gate, type: Gate['type'], left: Example, right: Examp
   const not = !!gate.not;
   const output = gateOutput(type, not, left.output, right.output);
   const gates = 1 + left.gates + right.gates;
+  const { flipCost, flipCostWithPin } =
+    type === 'xor' ? xorFlipCosts(left, right) : flipCosts(gate, type, output, left, right);
+  const typeWithAllOr = gate.switchable ? 'or' : type;
+  return {
+    output,
+    outputWithAllOr: gateOutput(typeWithAllOr, not, left.outputWithAllOr, right.outputWithAllOr),
+    flipCost,
+    flipCostWithPin: Math.min(gates, flipCostWithPin),
+    gates,
+    habitFlips: [],
+    gate: { type, left, right },
+  };
+}
 
+/** Changing either input of an XOR changes its output. */
+const xorFlipCosts = (left: Example, right: Example) => ({
+  flipCost: Math.min(left.flipCost, right.flipCost),
+  flipCostWithPin: Math.min(left.flipCostWithPin, right.flipCostWithPin),
+});
+
+/** What it costs to change the output of an AND or an OR, short of a pin on the gate itself. */
+function flipCosts(gate: Gate, type: Gate['type'], output: boolean, left: Example, right: Example) {
   // The value that the inputs must come to, before any fixed pin, and what each costs to get there.
-  const wanted = output === not;
+  const wanted = output === !!gate.not;
   const leftCost = left.output === wanted ? 0 : left.flipCost;
   const rightCost = right.output === wanted ? 0 : right.flipCost;
   const leftWithPin = leftCost && left.flipCostWithPin;
@@ -41,22 +62,11 @@ export function join(gate: Gate, type: Gate['type'], left: Example, right: Examp
   const toEither = needsBoth ? (gate.switchable ? 1 : Infinity) : 0;
   const flipCost = Math.min(leftCost + rightCost, toEither + Math.min(leftCost, rightCost));
   const flipCostWithPin = Math.min(
-    gates,
     leftWithPin + rightCost,
     leftCost + rightWithPin,
     toEither + Math.min(leftWithPin, rightWithPin),
   );
-
-  const typeWithAllOr = gate.switchable ? 'or' : type;
-  return {
-    output,
-    outputWithAllOr: gateOutput(typeWithAllOr, not, left.outputWithAllOr, right.outputWithAllOr),
-    flipCost,
-    flipCostWithPin,
-    gates,
-    habitFlips: [],
-    gate: { type, left, right },
-  };
+  return { flipCost, flipCostWithPin };
 }
 
 /**

@@ -16,6 +16,7 @@ export interface Goal {
 /** Pairing every example of two large subtrees would be slow, and a sample reaches par as well. */
 const EXAMPLES_KEPT = 12;
 const TYPES = ['and', 'or'] as const;
+const ONLY_XOR = ['xor'] as const;
 
 /**
  * Chooses gate types and sources so that the shape meets the goal, or gives `null` if this try
@@ -29,7 +30,7 @@ export function fillShape(random: Random, shape: Circuit, goal: Goal): LevelNode
       const states = new Map<number, { example: Example; seen: number }>();
       for (const left of lefts) {
         for (const right of rights) {
-          for (const type of TYPES) {
+          for (const type of gate.type === 'xor' ? ONLY_XOR : TYPES) {
             const example = join(gate, type, left, right);
             if (goal.resistsHabit) example.habitFlips = habitFlips(gate, index, example);
             const key = stateOf(example, goal);

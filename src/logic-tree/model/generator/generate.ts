@@ -1,82 +1,59 @@
-import { pick, sample, seededRandom, type Random } from '../../../core/random.js';
-import { gatesTopDown, parents } from '../circuit.js';
+import { seededRandom } from '../../../core/random.js';
 import {
+  DEFAULT_INPUTS,
   FEATURES,
   MAX_GATES,
+  MAX_INPUTS,
+  MIN_INPUTS,
+  TASKS,
   type Feature,
-  type Gate,
   type Level,
-  type LevelNode,
+  type Task,
 } from '../level.js';
-import { solve } from '../solver.js';
-import { ease } from './ease.js';
-import { fillShape, type Goal } from './fill.js';
-import { drawShape } from './shape.js';
+import { lightLevel } from './light-level.js';
+import { fillLevel, matchLevel } from './table-level.js';
 
 // What a seed generates is a promise to hosts: any change to a draw in this folder breaks it.
 
 export interface LevelRequest {
   seed: string | number;
-  /** Gates, from 1 to 255. */
+  /** Gates, from 1 to 255. A table level stops at 15. */
   nodes: number;
   /** The level's place in the run, from 1. */
   number?: number;
   features?: readonly Feature[];
+  task?: Task;
+  /** Of a table level, from 2 to 4. It has fewer where it has too few towers. */
+  inputs?: number;
 }
 
-/** The first level that no habit wins cheaply is kept; failing that, the hardest of this many. */
-const MOST_CANDIDATES = 6;
-const MOST_LARGE_CANDIDATES = 2;
+const MOST_TABLE_GATES = 15;
 
-/** A level of exactly `nodes` gates whose par is `floor(sqrt(nodes))`. */
+function checkRange(name: string, value: number, min: number, max: number) {
+  if (!Number.isInteger(value) || value < min || value > max) {
+    throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${value}.`);
+  }
+}
+
+/** A level whose par, unless its task is `fill`, is the square root of its gates, rounded down. */
 export function generateLevel(request: LevelRequest): Level {
-  const { seed, nodes: gates, number = 1, features = FEATURES } = request;
-  if (!Number.isInteger(gates) || gates < 1 || gates > MAX_GATES) {
-    throw new RangeError(`nodes must be a whole number from 1 to ${MAX_GATES}, not ${gates}.`);
+  const { seed, nodes, number = 1, features = FEATURES } = request;
+  const { task = 'light', inputs = DEFAULT_INPUTS } = request;
+  checkRange('nodes', nodes, 1, MAX_GATES);
+  if (!TASKS.includes(task)) {
+    throw new RangeError(`task must be one of ${TASKS.join(', ')}, not ${task}.`);
   }
-  const random = seededRandom('level', String(seed), gates, number);
-  const fixedPins = features.includes('not') && gates >= 5 ? Math.round(gates / 6) : 0;
-  const needsPin = features.includes('pins') && gates >= 5 && number % 4 === 0;
-  const nodes = hardCircuit(random, gates, fixedPins, {
-    par: Math.floor(Math.sqrt(gates)),
-    needsPin,
-    resistsAllOr: fixedPins > 0,
-    resistsHabit: fixedPins > 0 && !needsPin && gates >= 10 && gates <= 64,
+  if (task === 'light') {
+    return lightLevel(seededRandom('level', String(seed), nodes, number), nodes, number, features);
+  }
+
+  checkRange('inputs', inputs, MIN_INPUTS, MAX_INPUTS);
+  const gates = Math.min(nodes, MOST_TABLE_GATES);
+  const random = seededRandom(task, String(seed), gates, number);
+  return (task === 'fill' ? fillLevel : matchLevel)(random, {
+    gates,
+    inputs: Math.min(inputs, gates + 1),
+    not: features.includes('not'),
+    xor: features.includes('xor'),
   });
-
-  const level = { pins: Number(needsPin), nodes };
-  if (features.includes('hidden') && gates >= 6) {
-    for (const index of gatesToHide(random, level, Math.round(gates / 5))) {
-      (nodes[index] as Gate).hidden = true;
-    }
-  }
-  return level;
-}
-
-function hardCircuit(random: Random, gates: number, fixedPins: number, goal: Goal): LevelNode[] {
-  // Levels without fixed pins are practice. The smallest introduce ideas, and so few of those are
-  // hard that they would all look alike.
-  const isTest = goal.resistsAllOr && gates >= 8;
-  let candidates = !isTest ? 1 : gates > 100 ? MOST_LARGE_CANDIDATES : MOST_CANDIDATES;
-  let hardest = { nodes: [] as LevelNode[], ease: Infinity };
-  while (candidates > 0 && hardest.ease > 0) {
-    const nodes = fillShape(random, drawShape(random, gates, fixedPins), goal);
-    if (!nodes) continue;
-    candidates--;
-    const candidate = { nodes, ease: ease(nodes, goal.par) };
-    if (candidate.ease < hardest.ease) hardest = candidate;
-  }
-  return hardest.nodes;
-}
-
-/** One of them lies on the way from a cheapest move to the top, so that deducing it matters. */
-function gatesToHide(random: Random, level: Level, count: number): number[] {
-  const parentOf = parents(level.nodes);
-  const onTheWay: number[] = [];
-  for (const { node } of solve(level)!.moves) {
-    for (let index = node; index !== 0; index = parentOf[index]!) onTheWay.push(index);
-  }
-  const telling = pick(random, onTheWay);
-  const others = gatesTopDown(level.nodes).filter((index) => index !== 0 && index !== telling);
-  return [telling, ...sample(random, others, count - 1)];
 }

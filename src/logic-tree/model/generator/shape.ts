@@ -2,11 +2,18 @@ import { between, sample, type Random } from '../../../core/random.js';
 import { gatesTopDown } from '../circuit.js';
 import type { Gate, LevelNode } from '../level.js';
 
+/** How many gates a shape has in all, with a fixed pin, and of type XOR. */
+export interface GateCounts {
+  gates: number;
+  fixedPins: number;
+  xors: number;
+}
+
 /**
- * A tree of `gates` gates, numbered row by row, that already knows which are switchable and which
- * have a fixed pin. Gate types and sources are placeholders.
+ * A tree, numbered row by row, that already knows which gates are switchable, which have a fixed
+ * pin and which are XOR. Other gate types and the sources are placeholders.
  */
-export function drawShape(random: Random, gates: number, fixedPins: number): LevelNode[] {
+export function drawShape(random: Random, { gates, fixedPins, xors }: GateCounts): LevelNode[] {
   const nodes = drawTree(random, gates);
   const indexes = gatesTopDown(nodes);
   // Only locked gates add up their inputs' costs, so a high par needs more of them.
@@ -14,10 +21,13 @@ export function drawShape(random: Random, gates: number, fixedPins: number): Lev
   const switchable = between(random, Math.ceil(gates * least), Math.ceil(gates * most));
   for (const index of sample(random, indexes, switchable)) (nodes[index] as Gate).switchable = true;
   for (const index of sample(random, indexes, fixedPins)) (nodes[index] as Gate).not = true;
+  const locked = indexes.filter((index) => !(nodes[index] as Gate).switchable);
+  for (const index of sample(random, locked, xors)) (nodes[index] as Gate).type = 'xor';
   return nodes;
 }
 
-function drawTree(random: Random, gates: number): LevelNode[] {
+/** A tree of locked AND gates over towers that are off, numbered row by row. */
+export function drawTree(random: Random, gates: number): LevelNode[] {
   // One row more than the fewest possible lets shapes vary, and still fits a phone.
   const fewestRows = 32 - Math.clz32(gates);
   const subtrees = [{ gates, rows: fewestRows + (gates > 15 ? 2 : 1) }];

@@ -4,7 +4,6 @@ import { keyword } from '../../../core/options.js';
 import { coreText, levelFileText } from '../../../languages/game-text.js';
 import { message, type Message } from '../../../languages/phrase.js';
 import { isGate, isLit, type Circuit } from '../circuit.js';
-import { GATE_TYPES, isGateType } from '../gate-types.js';
 import { MAX_GATES, MAX_PINS, type Gate, type Level, type LevelNode } from '../level.js';
 import { solveCircuit } from '../solver.js';
 
@@ -82,7 +81,7 @@ function readNode(fields: Fields, index: number, lastIndex: number): LevelNode {
       on: type === 'source' ? flag('on', fields.on ?? 'missing') : type === 'true',
     };
   }
-  if (!isGateType(type)) throw badField('type', [...Object.keys(GATE_TYPES), 'source'].join(', '));
+  if (type !== 'and' && type !== 'or') throw badField('type', 'and, or, source');
 
   const gate: Gate = {
     type,

@@ -1,0 +1,75 @@
+import { fold, isGate, towerOutput, type Circuit } from '../circuit.js';
+import { GATE_TYPES, otherType } from '../gate-types.js';
+import { MAX_INPUTS, MAX_SWITCHABLE, type Source } from '../level.js';
+import { inputNames, rowValues } from './truth-table.js';
+
+/** A column of a truth table as a number: bit `r` is its value in row `r`. */
+export type Column = number;
+
+export const columnFromText = (text: string): Column => parseInt([...text].reverse().join(''), 2);
+
+export const columnText = (column: Column, rows: number) =>
+  Array.from({ length: rows }, (_, row) => (column >> row) & 1).join('');
+
+export function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** The column that is true in every row. */
+export const fullColumn = (inputs: number): Column => 2 ** (2 ** inputs) - 1;
+
+/** The columns that the inputs themselves have. */
+export function inputColumns(inputs: number): Column[] {
+  const columns = new Array<Column>(inputs).fill(0);
+  for (let row = 0; row < 2 ** inputs; row++) {
+    rowValues(inputs, row).forEach((on, input) => (columns[input]! |= Number(on) << row));
+  }
+  return columns;
+}
+
+/** What a subtree can be made to give. In a setting, bit `i` says that `gates[i]` is switched. */
+export interface Reach {
+  /** The switchable gates, from the sources up. */
+  readonly gates: readonly number[];
+  /** By setting, so the first is the subtree as it stands. */
+  readonly columns: Uint16Array;
+}
+
+/** The reach of every node. Its work is bounded by the limits alone, whatever the circuit. */
+export function reachOf(nodes: Circuit): Reach[] {
+  const names = inputNames(nodes);
+  const switchable = nodes.filter((node) => isGate(node) && node.switchable).length;
+  if (names.length > MAX_INPUTS || switchable > MAX_SWITCHABLE) {
+    throw new RangeError(
+      `A table level has at most ${MAX_INPUTS} inputs and ${MAX_SWITCHABLE} switchable gates.`,
+    );
+  }
+  const [inputs, full] = [inputColumns(names.length), fullColumn(names.length)];
+
+  function towerColumn(tower: Source): Column {
+    if (!tower.name) return towerOutput(tower) ? full : 0;
+    return inputs[names.indexOf(tower.name)]! ^ (tower.not ? full : 0);
+  }
+
+  return fold<Reach>(
+    nodes,
+    (_, index) => ({ gates: [], columns: Uint16Array.of(towerColumn(nodes[index] as Source)) }),
+    (gate, left, right, index) => {
+      const gates = [...left.gates, ...right.gates, ...(gate.switchable ? [index] : [])];
+      const columns = new Uint16Array(2 ** gates.length);
+      const negation = gate.not ? full : 0;
+      let setting = 0;
+      for (const type of gate.switchable ? [gate.type, otherType(gate.type)] : [gate.type]) {
+        const { output } = GATE_TYPES[type];
+        for (const rightColumn of right.columns) {
+          for (const leftColumn of left.columns) {
+            columns[setting++] = output(leftColumn, rightColumn) ^ negation;
+          }
+        }
+      }
+      return { gates, columns };
+    },
+  );
+}
