@@ -4,6 +4,7 @@ import terser from '@rollup/plugin-terser';
 import { builtText } from './scripts/rollup/built-text.mjs';
 import { htmlPage } from './scripts/rollup/html-page.mjs';
 import { inlineCss } from './scripts/rollup/inline-css.mjs';
+import { rawText } from './scripts/rollup/raw-text.mjs';
 import { typescript } from './scripts/rollup/typescript.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -27,7 +28,7 @@ const licence = (credits = '') => `/*! tree-games ${version} | MIT licence${cred
 function build(file, plugins, format = 'iife') {
   return {
     input: `src/entries/${file.split('.')[0]}.ts`,
-    plugins: [builtText(), inlineCss(), json(), typescript()],
+    plugins: [builtText(), inlineCss(), rawText(), json(), typescript()],
     output: { file: `dist/${file}`, format, sourcemap: file.endsWith('.js'), plugins },
   };
 }
@@ -39,7 +40,7 @@ const builds = [
   build('play.html', [minified(licence(WITH_PREACT)), htmlPage('tree-games')]),
   // Last, because it carries files built above.
   build('builder.html', [
-    minified(licence(`${WITH_PREACT}, and fflate (MIT)`)),
+    minified(licence(`${WITH_PREACT}, fflate, read-excel-file and saxen (MIT)`)),
     htmlPage('Game builder'),
   ]),
 ];

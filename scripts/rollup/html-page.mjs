@@ -1,3 +1,7 @@
+import { readFileSync } from 'node:fs';
+
+const BROWSER_CHECK = readFileSync('src/builder/exports/browser-check.js', 'utf8');
+
 /** Inside a script element, HTML reads these as markup. JavaScript reads `\x3C` as `<`. */
 const MARKUP = /<(?=\/script|!--)/gi;
 
@@ -8,9 +12,11 @@ const page = (title, code) => `<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="icon" href="data:,">
+<script>${BROWSER_CHECK}</script>
 </head>
 <body>
 <noscript>This page needs JavaScript. <span lang="pt">Esta página precisa de JavaScript.</span> <span lang="es">Esta página necesita JavaScript.</span></noscript>
+<p id="cannot-start" hidden>This browser is too old for this page. Update it, or use another. <span lang="pt">Este navegador é antigo demais para esta página. Atualize-o ou use outro.</span> <span lang="es">Este navegador es demasiado antiguo para esta página. Actualízalo o usa otro.</span></p>
 <script>${code.replace(MARKUP, '\\x3C')}</script>
 </body>
 </html>

@@ -14,6 +14,15 @@ export interface Activity {
   attributes: Readonly<Record<string, string>>;
 }
 
+/** Whether exports of the two would be the same. */
+export const isSameActivity = (one: Activity, other: Activity) =>
+  one.game === other.game &&
+  one.title === other.title &&
+  one.language === other.language &&
+  Object.keys({ ...one.attributes, ...other.attributes }).every(
+    (name) => one.attributes[name] === other.attributes[name],
+  );
+
 /** The built files that the builder carries, to put in exports or hand over for hosting. */
 export interface BuiltFiles {
   gameScript: string;
@@ -34,6 +43,10 @@ export const gameName = ({ game, language }: Pick<Activity, 'game' | 'language'>
 /** A title is one line, and XML has no way to write most control characters. */
 export const titleOf = ({ game, title, language }: Activity) =>
   title.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, ' ').trim() || gameName({ game, language });
+
+/** The title for an export to keep: none where it is the game's own name. */
+export const ownTitleOf = (activity: Activity) =>
+  titleOf(activity) === gameName(activity) ? '' : titleOf(activity);
 
 /** What an export writes on the element: the language, the settings, and last the long content. */
 export function exportedAttributes({ game, language, attributes }: Activity): [string, string][] {

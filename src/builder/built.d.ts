@@ -3,3 +3,9 @@ declare module 'built:*' {
   const text: string;
   export default text;
 }
+
+/** The text of a source file, as it is written; see scripts/rollup/raw-text.mjs. */
+declare module '*?raw' {
+  const text: string;
+  export default text;
+}

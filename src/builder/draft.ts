@@ -4,13 +4,18 @@ import { games } from '../games.js';
 import { supportedLanguage, type Language } from '../languages/language.js';
 import { declaredAttributes, gameNamed } from '../play/query.js';
 import { contentUrlAttribute, type Activity } from './activity.js';
-
-export const FORMATS = ['scorm', 'file', 'moodle', 'html', 'link'] as const;
-export type Format = (typeof FORMATS)[number];
+import type { OpenedExport } from './exports/read-export.js';
+import { FORMATS, placeFor, PLACES, type Format, type Place } from './exports/routes.js';
 
 export interface Setup extends Pick<Activity, 'title' | 'attributes'> {
   /** Plain JSON that the game's editor keeps beside the content, and checks when it reads it. */
   editor?: unknown;
+  /** The last class code, kept while the puzzles differ for each student. */
+  classCode?: string;
+  /** Of the snippet that was pasted back, under which students' progress is kept. Empty for none. */
+  snippetId?: string;
+  /** Where the game's zip is in Moodle, as the teacher pasted it. */
+  activityLink?: string;
 }
 
 /** Everything on the builder's page that survives a reload. */
@@ -21,9 +26,12 @@ export interface Draft {
   pageLanguage: Language;
   /** `null` until the teacher chooses one, while it follows the page's. */
   gameLanguage: Language | null;
+  place: Place;
   format: Format;
   scriptAddress: string;
   playAddress: string;
+  /** Of content that a snippet can't hold. Empty where it lies beside the script. */
+  contentAddress: string;
 }
 
 /** Most teachers come with a list of words. */
@@ -34,9 +42,11 @@ export const newDraft = (pageLanguage: Language): Draft => ({
   setups: {},
   pageLanguage,
   gameLanguage: null,
+  place: 'moodle',
   format: 'scorm',
   scriptAddress: '',
   playAddress: '',
+  contentAddress: '',
 });
 
 export const setupOf = (draft: Draft): Setup =>
@@ -61,24 +71,34 @@ export function withAttribute(draft: Draft, name: string, value: string | null):
   return withSetup(draft, { attributes });
 }
 
-/** The builder puts content in its exports, so it has no use for a content address. */
-export function withActivity(draft: Draft, { game, language, title, attributes }: Activity): Draft {
-  const opened = { ...draft, gameId: game.id, gameLanguage: language };
-  return withAttribute(
-    withSetup(opened, { title, attributes, editor: undefined }),
-    contentUrlAttribute(game),
-    null,
-  );
+/** Replaces the game's whole set-up, so that exporting again changes only what was edited. */
+export function withActivity(draft: Draft, opened: OpenedExport): Draft {
+  const { game, language, title, attributes } = opened;
+  const { snippetId, format = draft.format, ...addresses } = opened.origin ?? {};
+  const next = {
+    ...draft,
+    ...addresses,
+    format,
+    place: placeFor(format, draft.place),
+    gameId: game.id,
+    gameLanguage: language,
+    setups: { ...draft.setups, [game.id]: { title, attributes, snippetId } },
+  };
+  // The builder names its own content files, so it has no use for a content address.
+  return withAttribute(next, contentUrlAttribute(game), null);
 }
 
 const textOf = (value: unknown) => (typeof value === 'string' ? value : null);
 
 function readSetup(game: GameDefinition, stored: unknown): Setup {
-  const { title, attributes, editor } = fieldsOf(stored);
+  const { title, attributes, editor, classCode, snippetId, activityLink } = fieldsOf(stored);
   return {
     title: textOf(title) ?? '',
     attributes: declaredAttributes(game, (name) => textOf(fieldsOf(attributes)[name])),
     editor,
+    classCode: textOf(classCode) ?? undefined,
+    snippetId: textOf(snippetId) ?? undefined,
+    activityLink: textOf(activityLink) ?? undefined,
   };
 }
 
@@ -86,6 +106,7 @@ function readSetup(game: GameDefinition, stored: unknown): Setup {
 export function readDraft(stored: unknown, fresh: Draft): Draft {
   const fields = fieldsOf(stored);
   const language = (name: string) => supportedLanguage(textOf(fields[name]) ?? '');
+  const format = FORMATS.find((known) => known === fields.format) ?? fresh.format;
   return {
     gameId: gameNamed(textOf(fields.gameId))?.id ?? fresh.gameId,
     setups: Object.fromEntries(
@@ -93,8 +114,10 @@ export function readDraft(stored: unknown, fresh: Draft): Draft {
     ),
     pageLanguage: language('pageLanguage') ?? fresh.pageLanguage,
     gameLanguage: language('gameLanguage') ?? null,
-    format: FORMATS.find((format) => format === fields.format) ?? fresh.format,
+    place: placeFor(format, PLACES.find((place) => place === fields.place) ?? fresh.place),
+    format,
     scriptAddress: textOf(fields.scriptAddress) ?? '',
     playAddress: textOf(fields.playAddress) ?? '',
+    contentAddress: textOf(fields.contentAddress) ?? '',
   };
 }

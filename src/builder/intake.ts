@@ -2,11 +2,12 @@ import { MAX_CONTENT_BYTES } from '../core/decode-text.js';
 import { badContent, InputError } from '../core/input-error.js';
 import { pageText as text } from '../languages/builder-text.js';
 import { message } from '../languages/phrase.js';
-import { readExportedFile, readExportedText } from './exports/read-export.js';
+import { withKnownContent } from './exports/content-file.js';
+import { readExportedFile, readExportedText, type OpenedExport } from './exports/read-export.js';
 import { gameFor } from './game-for-file.js';
 import type { ContentFile } from './open-file.js';
 import { contentFile, isTooLarge, openActivity, openContent } from './open-file.js';
-import { draft, game, replace, tell, type Offer } from './store.js';
+import { activity, draft, game, replace, tell, type Offer } from './store.js';
 
 /** Runs `open`, and tells the teacher if the file is refused. */
 async function opening(name: string, open: () => void | Promise<void>) {
@@ -17,6 +18,9 @@ async function opening(name: string, open: () => void | Promise<void>) {
     tell({ report: message(text.notOpened, { name, cause: error.reason }), failed: true });
   }
 }
+
+const openExport = (exported: OpenedExport) =>
+  replace(openActivity(draft.value, withKnownContent(exported, activity.value)));
 
 function takeContent(file: ContentFile) {
   const { name } = file;
@@ -48,7 +52,7 @@ export const openChosenFile = (file: File) =>
     if (isTooLarge(file.size, start)) throw badContent(text.tooLarge);
     const bytes = await bytesOf(file);
     const exported = readExportedFile(bytes);
-    if (exported) replace(openActivity(draft.value, exported));
+    if (exported) openExport(exported);
     else takeContent(await contentFile(file.name, bytes));
   });
 
@@ -59,7 +63,7 @@ export const openChosenFile = (file: File) =>
 export function openPastedText(pasted: string): boolean {
   try {
     const exported = readExportedText(pasted);
-    if (exported) replace(openActivity(draft.value, exported));
+    if (exported) openExport(exported);
     else if (pasted.length > MAX_CONTENT_BYTES) throw badContent(text.pasteTooLarge);
     return exported !== undefined;
   } catch (error) {

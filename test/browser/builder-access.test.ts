@@ -1,30 +1,30 @@
 import axe from 'axe-core';
 import { expect, it } from 'vitest';
 import { dropFile, field, openBuilder } from './support/builder.js';
+import { chooseRoute } from './support/routes.js';
 import { useSite } from './support/site.js';
 
 const site = useSite();
 
 /** Takes the builder through each of its looks, in any language, and calls `inspect` on each. */
 async function tour(page, inspect) {
-  const formats = page.locator('[name="format"]');
   await inspect('fresh');
 
   await page.locator('#content').fill('one; a clue\ntwo; another');
   await page.locator('.step-3 [inputmode="numeric"]').first().fill('0');
   await page.locator('.step-3 summary').click();
   await page.locator('[name="puzzles"]').last().check();
-  await formats.nth(2).check();
+  await chooseRoute(page, 'moodle');
   await dropFile(page, { name: 'list.pdf', buffer: Buffer.from('%PDF-1.7') });
   await page.getByText('list.pdf').waitFor();
   await inspect('errors');
 
   await page.locator('[name="game"]').first().check();
   await page.locator('.step-3 [type="checkbox"]').first().uncheck();
-  await formats.nth(1).check();
+  await chooseRoute(page, 'file');
   await inspect('practice');
 
-  await formats.nth(4).check();
+  await chooseRoute(page, 'link');
   await dropFile(page, {
     name: 'levels.txt',
     buffer: Buffer.from('1 and? 0 and 1 and? 1\n'.repeat(50)),

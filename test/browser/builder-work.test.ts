@@ -17,7 +17,7 @@ describe('no click loses work', () => {
     await field(page, 'Word list').fill(WORDS);
     await button(page, 'Start over').dblclick();
     expect(await listOn(page)).toBe('');
-    await choose(page, 'Plain HTML');
+    await choose(page, 'A website or blog');
     await button(page, 'Undo').click();
     expect(await listOn(page)).toBe(WORDS);
 
@@ -45,7 +45,7 @@ describe('no click loses work', () => {
     await field(newer, 'Word list').fill(OTHER_WORDS);
     await older.waitForFunction(() => localStorage['tree-games-builder'].includes('comet'));
 
-    await older.getByRole('radio', { name: /^Plain HTML/ }).click();
+    await older.getByRole('radio', { name: /^A website or blog/ }).click();
     await older.getByText('newer work from another tab').waitFor();
     expect(await listOn(older)).toBe(OTHER_WORDS);
     await newer.reload();

@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { choose, download, dropFile, field, fillIn } from './support/builder.js';
-import { BUILDER_URL, openBuilder, recordRequests } from './support/builder.js';
+import {
+  BUILDER_URL,
+  choose,
+  download,
+  dropFile,
+  field,
+  fillIn,
+  openBuilder,
+  recordRequests,
+} from './support/builder.js';
+import { chooseRoute } from './support/routes.js';
 import { useSite } from './support/site.js';
 
 const site = useSite();
@@ -83,7 +92,7 @@ describe('setting a game up', () => {
     await fillIn(page, values);
     expect(await zipButton(page).isDisabled()).toBe(true);
     expect(await stepText(page, 'Put it in your course')).toContain(reason);
-    await choose(page, 'Inside a page');
+    await chooseRoute(page, 'moodle');
     expect(await field(page, 'Code to paste').inputValue()).toBe('');
 
     await page.getByRole('button', { name: 'Start over' }).click();
@@ -157,7 +166,7 @@ describe('opening files', () => {
         await field(page, 'Word list').press('ControlOrMeta+v');
       }
       await page.getByText('30,000 words found').waitFor();
-      await choose(page, 'Inside a page');
+      await chooseRoute(page, 'moodle');
       for (const box of ['Word list', 'Code to paste']) {
         expect((await field(page, box).inputValue()).length).toBeLessThan(2000);
       }
@@ -182,12 +191,12 @@ describe('opening files', () => {
 describe('handing over', () => {
   it('gives the built files for hosting', async () => {
     const page = await openBuilder(site);
-    await choose(page, 'Plain HTML');
+    await chooseRoute(page, 'html');
     const script = (await download(page, 'Download tree-games.js')).buffer.toString();
     expect(readFileSync('dist/tree-games.js', 'utf8')).toBe(
       `${script}//# sourceMappingURL=tree-games.js.map\n`,
     );
-    await choose(page, 'Link or iframe');
+    await chooseRoute(page, 'link');
     const { buffer } = await download(page, 'Download play.html');
     expect(buffer.equals(readFileSync('dist/play.html'))).toBe(true);
   });
@@ -196,7 +205,7 @@ describe('handing over', () => {
     const page = await openBuilder(site, { permissions: ['clipboard-read', 'clipboard-write'] });
     const snippetId = async () =>
       /data-id="(\w+)"/.exec(await field(page, 'Code to paste').inputValue())[1];
-    await choose(page, 'Inside a page');
+    await chooseRoute(page, 'moodle');
     await field(page, 'Word list').fill(WORDS);
     const copiedId = await snippetId();
     await page.getByRole('button', { name: 'Copy the code' }).click();
@@ -211,7 +220,7 @@ describe('handing over', () => {
   it('selects the code where the page has no clipboard', async () => {
     const page = await openBuilder(site);
     await page.evaluate(() => delete Navigator.prototype.clipboard);
-    await choose(page, 'Plain HTML');
+    await chooseRoute(page, 'html');
     await page.getByRole('button', { name: 'Copy the code' }).click();
     await page.getByText('It is selected').waitFor();
     expect(await page.evaluate(() => getSelection().toString())).toBe(
@@ -221,7 +230,7 @@ describe('handing over', () => {
 
   it('refuses an address that students couldn’t load', async () => {
     const page = await openBuilder(site);
-    await choose(page, 'Inside a page');
+    await chooseRoute(page, 'moodle');
     await field(page, 'Address of tree-games.js').fill('C:\\Downloads\\tree-games.js');
     expect(await stepText(page, 'Put it in your course')).toContain('It starts with https://');
     expect(await page.getByRole('button', { name: 'Copy the code' }).isDisabled()).toBe(true);

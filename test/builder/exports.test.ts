@@ -1,14 +1,20 @@
 // @vitest-environment jsdom
+import { Linter } from 'eslint';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { JSDOM } from 'jsdom';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { hostedAddress } from '../../src/builder/exports/addresses.js';
+import { activityOf, newDraft, readDraft, setupOf, withActivity } from '../../src/builder/draft.js';
+import * as addresses from '../../src/builder/exports/addresses.js';
+import browserCheck from '../../src/builder/exports/browser-check.js?raw';
 import { fileName } from '../../src/builder/exports/file-name.js';
 import { singlePage } from '../../src/builder/exports/page.js';
 import { readExportedFile, readExportedText } from '../../src/builder/exports/read-export.js';
+import * as routes from '../../src/builder/exports/routes.js';
 import { scormPackage } from '../../src/builder/exports/scorm-package.js';
 import * as snippets from '../../src/builder/exports/snippets.js';
+import { translate } from '../../src/languages/phrase.js';
 import { activityWith, AWKWARD_TITLE, AWKWARD_WORDS, SMALL_FILES } from './support/activities.js';
 import { FILTERED_TEXT, rewrittenByMoodle } from './support/moodle-filters.js';
 
@@ -17,6 +23,7 @@ const awkward = activityWith(
   { words: AWKWARD_WORDS.join('\n'), seed: ' "7" (n) ', match: 'ignore-accents' },
   { title: AWKWARD_TITLE },
 );
+const EMBEDDING = { id: 'a', scriptAddress: 'tree-games.js' };
 const manifestOf = (activity) => {
   const xml = strFromU8(unzipSync(scormPackage(activity, SMALL_FILES))['imsmanifest.xml']);
   return new JSDOM(xml, { contentType: 'text/xml' }).window.document;
@@ -79,50 +86,71 @@ it('keeps text as text and scripts as scripts in the single page', () => {
   expect([...document.querySelectorAll('body *')].map((node) => node.localName)).toEqual([
     'main',
     'h1',
+    'noscript',
+    'p',
     'trie-memory-game',
     'script',
     'script',
   ]);
 });
 
+it('checks for an old browser in syntax that one can parse', () => {
+  const es5 = { languageOptions: { ecmaVersion: 5, sourceType: 'script' } };
+  expect(new Linter().verify(browserCheck, es5)).toEqual([]);
+  expect(new Linter().verify('() => {}', es5)).toHaveLength(1);
+});
+
 describe('snippets', () => {
   const address = `https://example.org/${FILTERED_TEXT}/"a b"/x.html`;
-  const filtered = activityWith('trie-memory', {
-    words: FILTERED_TEXT,
-    seed: '8-o',
-    music: address,
-  });
+  const filtered = activityWith(
+    'trie-memory',
+    {
+      words: FILTERED_TEXT,
+      seed: '8-o',
+      music: address,
+    },
+    { title: FILTERED_TEXT },
+  );
 
   it('hold nothing that Moodle’s filters rewrite', () => {
     const frame = snippets.frameSnippet(filtered, snippets.playLink(filtered, address));
     expect(rewrittenByMoodle(address)).toHaveLength(32);
-    expect(rewrittenByMoodle(snippets.placeholderSnippet(filtered, address, 'a'))).toEqual([]);
+    expect(
+      rewrittenByMoodle(snippets.placeholderSnippet(filtered, { id: 'a', scriptAddress: address })),
+    ).toEqual([]);
     expect(rewrittenByMoodle(frame)).toEqual([]);
   });
 
   it('escape an address without changing where it leads', () => {
-    const { music } = readExportedText(
-      snippets.placeholderSnippet(filtered, 'x.js', 'a'),
-    ).attributes;
+    const { music } = readExportedText(snippets.placeholderSnippet(filtered, EMBEDDING)).attributes;
     expect(decodeURIComponent(music)).toBe(address);
   });
 
   it.each(['placeholderSnippet', 'tagSnippet'])(
     '%s has one line to a tag, with no raw >',
     (form) => {
-      const lines = snippets[form](awkward, 'tree-games.js', 'a').split('\n');
+      const lines = snippets[form](awkward, EMBEDDING).split('\n');
       expect(lines.map((line) => line.match(/[<>]/g).join(''))).toEqual(['<><>', '<><>']);
     },
   );
 
+  it('begin their fallback text with the title, after which Moodle names the area', () => {
+    const textOf = (activity) =>
+      JSDOM.fragment(snippets.placeholderSnippet(activity, EMBEDDING)).textContent;
+    expect(textOf(awkward).startsWith(`${AWKWARD_TITLE}. `)).toBe(true);
+    expect(textOf(activityWith('trie-memory'))).toMatch(/^Memória de palavras\. /);
+  });
+
   it('move content that is too long for a link into a file', () => {
     const words = Array.from({ length: 500 }, (_, index) => `word${index}`).join('\n');
-    const link = snippets.playLink(activityWith('trie-memory', { words }), 'play.html?download=1');
-    expect(link.contentFile.text).toBe(words);
-    expect(Object.fromEntries(new URL(link.address, 'https://example.org').searchParams)).toEqual({
+    const activity = activityWith('trie-memory', { words });
+    const link = snippets.playLink(activity, 'play.html?download=1');
+    const file = snippets.linkContentFile(activity);
+    expect(file.text).toBe(words);
+    expect(Object.fromEntries(new URL(link, 'https://example.org').searchParams)).toEqual({
       game: 'trie-memory',
       lang: 'pt',
-      'words-url': link.contentFile.name,
+      'words-url': file.name,
     });
   });
 });
@@ -134,36 +162,110 @@ it('reads back any text from every export', () => {
   );
   const text = fc.array(piece, { maxLength: 5 }).map((pieces) => `a${pieces.join('')}`);
   const property = fc.property(text, text, (words, seed) => {
-    const activity = activityWith('trie-memory', { words, seed, stages: '3' });
-    const titled = { ...activity, title: AWKWARD_TITLE };
-    const link = snippets.playLink(activity, 'https://example.org/play.html');
-    expect(readExportedFile(scormPackage(titled, SMALL_FILES))).toEqual(titled);
-    expect(readExportedText(singlePage(titled, SMALL_FILES))).toEqual(titled);
-    for (const exported of [
-      snippets.placeholderSnippet(activity, 'tree-games.js', 'a'),
-      snippets.tagSnippet(activity, 'tree-games.js', 'a'),
-      snippets.frameSnippet(activity, link),
-      link.address,
+    const attributes = { words, seed, stages: '3' };
+    const activity = activityWith('trie-memory', attributes, { title: AWKWARD_TITLE });
+    const playAddress = 'https://example.org/play.html';
+    const link = snippets.playLink(activity, playAddress);
+    const embedding = { id: 'unit 1', scriptAddress: 'https://example.org/a.js?b=1&c' };
+    const snippet = { snippetId: 'unit 1', scriptAddress: embedding.scriptAddress };
+    expect(readExportedFile(scormPackage(activity, SMALL_FILES))).toEqual(activity);
+    expect(readExportedText(singlePage(activity, SMALL_FILES))).toEqual(activity);
+    for (const [exported, { snippetId, ...fields }] of [
+      [snippets.placeholderSnippet(activity, embedding), { ...snippet, format: 'moodle' }],
+      [snippets.tagSnippet(activity, embedding), { ...snippet, format: 'html', place: 'site' }],
+      [snippets.frameSnippet(activity, link), { playAddress, format: 'link' }],
+      [link, { playAddress, format: 'link' }],
     ]) {
-      expect(readExportedText(exported)).toEqual(activity);
+      const draft = withActivity(newDraft('en'), readExportedText(exported));
+      const reloaded = readDraft(JSON.parse(JSON.stringify(draft)), newDraft('en'));
+      expect(activityOf(reloaded)).toEqual(activity);
+      expect(reloaded).toMatchObject(fields);
+      expect(setupOf(reloaded).snippetId).toBe(snippetId);
     }
   });
   fc.assert(property, { numRuns: 40 });
 });
 
-it.each([
-  ['', 'x.js'],
-  [' https://example.org/a/b.js?forcedownload=1 ', 'https://example.org/a/b.js?forcedownload=1'],
-  ['https://example.org/games/', 'https://example.org/games/x.js'],
-  ['https://example.org', 'https://example.org/x.js'],
-  ['/files/', '/files/x.js'],
-  ['C:\\Users\\me\\x.js', null],
-  ['file:///home/x.js', null],
-  ['javascript:void 0', null],
-  ['example.org/x.js', null],
-  ['https://', null],
-])('takes the hosted address %j as %j', (written, address) => {
-  expect(hostedAddress(written, 'x.js')).toBe(address);
+it('keeps the id of a version 1 snippet, and gives none to a snippet that had none', () => {
+  const opened = (text) => withActivity(newDraft('en'), readExportedText(text));
+  const released = opened(readFileSync('test/fixtures/exports/v1-placeholder.html', 'utf8'));
+  expect([setupOf(released).snippetId, released.scriptAddress]).toEqual(['game4k2x9a', '']);
+  const { snippetId: id } = setupOf(opened('<div data-tree-game="logic-tree"></div>'));
+  expect(snippets.placeholderSnippet(awkward, { ...EMBEDDING, id })).not.toContain('data-id');
+});
+
+describe('addresses', () => {
+  const SITE = 'https://example.org';
+  const outcome = ({ address, problem }) => address ?? `Refused: ${translate(problem, 'en')}`;
+  const check = (read) => (written, expected) =>
+    typeof expected === 'string'
+      ? expect(read(written)).toEqual({ address: expected })
+      : expect(outcome(read(written))).toMatch(new RegExp(`^Refused: .*${expected.source}`));
+
+  it.each([
+    ['', 'tree-games.js'],
+    [` ${SITE}/a/b.js?forcedownload=1 `, `${SITE}/a/b.js?forcedownload=1`],
+    [`${SITE}/games/`, `${SITE}/games/tree-games.js`],
+    [SITE, `${SITE}/tree-games.js`],
+    ['/files/', '/files/tree-games.js'],
+    ['C:\\Users\\me\\x.js', /starts with https/],
+    ['file:///home/x.js', /starts with https/],
+    ['javascript:void 0', /starts with https/],
+    ['example.org/x.js', /starts with https/],
+    ['https://', /starts with https/],
+    [`${SITE}/mod/folder/view.php?id=4`, /Moodle page, not the file/],
+    [`${SITE}/draftfile.php/5/user/draft/9/tree-games.js`, /draft/],
+    ['https://github.com/a/b/blob/main/tree-games.js', /share link: github.com/],
+  ])('of the script: %j', check(addresses.scriptAddress));
+
+  it.each([
+    [`${SITE}/games/`, `${SITE}/games/play.html`],
+    [`${SITE}/games/play`, `${SITE}/games/play`],
+    [
+      `${SITE}/pluginfile.php/7/mod_resource/content/1/play.html`,
+      `${SITE}/pluginfile.php/7/mod_resource/content/1/play.html`,
+    ],
+    [' ', /needs the web address of the play.html/],
+    ['/files/play.html', /starts with https/],
+    [`${SITE}/mod/resource/view.php?id=42`, /Moodle page, which can’t pass settings/],
+    [`${SITE}/pluginfile.php/7/mod_folder/content/0/play.html`, /from a Folder/],
+    ['https://drive.google.com/file/d/1a/view?usp=sharing', /share link: drive.google.com/],
+    ['https://www.dropbox.com/s/1a/play.html?dl=0', /share link/],
+    ['https://school-my.sharepoint.com/:u:/g/play.html', /share link/],
+    [`${SITE}/courses/1/files/2/download`, /ends in play.html/],
+    [`${SITE}/tree-games.js`, /ends in play.html/],
+  ])('of play.html: %j', check(addresses.playAddress));
+
+  it.each([
+    ['', `${SITE}/a/words-1.txt`],
+    [`${SITE}/b/words-1.txt?x`, `${SITE}/b/words-1.txt?x`],
+    [`${SITE}/b/words-0.txt`, /ends in words-1.txt/],
+  ])(
+    'of a content file: %j',
+    check((written) => addresses.contentAddress(written, 'words-1.txt', `${SITE}/a/s.js?b/c`)),
+  );
+
+  it('of the script can’t be left out in Moodle, where no page lies beside it', () => {
+    expect(outcome(addresses.scriptAddress('', { inMoodle: true }))).toMatch(
+      /needs the web address/,
+    );
+  });
+
+  const PLAYER = `${SITE}/m/mod/scorm/player.php?cm=42&scoid=0&display=popup`;
+  it.each([
+    [` ${SITE}/m/mod/scorm/view.php?id=42&lang=pt#top`, PLAYER],
+    [PLAYER, PLAYER],
+    ['', /ends like this/],
+    [`${SITE}/m/mod/scorm/player.php?a=3&scoid=7`, /isn’t the link of a SCORM/],
+    [`${SITE}/m/mod/page/view.php?id=42`, /isn’t the link of a SCORM/],
+    [`${SITE}/m/mod/scorm/view.php?id=42"`, /isn’t the link of a SCORM/],
+  ])('of a SCORM activity: %j', check(addresses.scormPlayerAddress));
+});
+
+it('offers every format somewhere, and no link in Moodle, whose Files take no query', () => {
+  for (const format of routes.FORMATS) expect(routes.placeFor(format, 'offline')).toBeDefined();
+  expect(routes.placeFor('link', 'moodle')).toBe('lms');
+  expect(routes.firstFormat('offline', true)).toBe('file');
 });
 
 it.each([

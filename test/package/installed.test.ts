@@ -89,7 +89,14 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   test('imports under Node', async () => {
     expect(JSON.parse(await run(project, process.execPath, 'node.js'))).toEqual({
       newGlobals: [],
-      exports: ['generateLevel', 'parseLevels', 'parseWordList', 'solve', 'toStatement'],
+      exports: [
+        'generateLevel',
+        'parseLevels',
+        'parseWordList',
+        'solve',
+        'toStatement',
+        'truthTable',
+      ],
       par: 3,
       words: [{ word: 'oak' }, { word: 'elm' }],
     });

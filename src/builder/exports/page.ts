@@ -1,42 +1,53 @@
 import { tagName } from '../../core/definition.js';
+import { handoverText } from '../../languages/builder-text.js';
 import { factsOf } from '../../languages/language.js';
+import { translator } from '../../languages/phrase.js';
 import css from '../../play/page.css?inline';
 import {
   exportedAttributes,
-  gameName,
+  ownTitleOf,
   titleOf,
   type Activity,
   type BuiltFiles,
 } from '../activity.js';
+import browserCheck from './browser-check.js?raw';
 import { attributeList, escapeMarkup, escapeScript } from './escape.js';
+import packageCss from './package-page.css?inline';
 
 /** Raise it when an older builder would misread a new export. Old versions must keep opening. */
 export const EXPORT_VERSION = 1;
 export const VERSION_META = 'tree-games-export';
 
-export function gameTag(activity: Activity, more: [string, string][] = []): string {
+/** `inside` is markup that shows until the script has run. */
+export function gameTag(activity: Activity, more: [string, string][] = [], inside = ''): string {
   const tag = tagName(activity.game);
-  return `<${tag}${attributeList([...more, ...exportedAttributes(activity)])}></${tag}>`;
+  return `<${tag}${attributeList([...more, ...exportedAttributes(activity)])}>${inside}</${tag}>`;
 }
 
-/** A page with one game. When `framed`, the LMS around it already shows a title and margins. */
-export function gamePage(activity: Activity, scripts: string[], { framed = false } = {}): string {
+/** By this the bridge knows that a grade is expected, and says so when it finds no LMS. */
+const PACKAGE_META = '<meta name="tree-games-host" content="scorm">\n';
+
+/** A page with one game. In a package it fills the frame, round which the LMS shows the title. */
+export function gamePage(activity: Activity, scripts: string[], { packaged = false } = {}): string {
   const title = escapeMarkup(titleOf(activity));
   const theme = escapeMarkup(activity.attributes.theme ?? 'light');
-  const hasOwnTitle = titleOf(activity) !== gameName(activity);
+  const cannotStart = escapeMarkup(translator(activity.language)(handoverText.cannotStart));
   return `<!doctype html>
-<html lang="${activity.language}" dir="${factsOf(activity.language).direction}" data-theme="${theme}"${framed ? ' class="framed"' : ''}>
+<html lang="${activity.language}" dir="${factsOf(activity.language).direction}" data-theme="${theme}"${packaged ? ' class="framed"' : ''}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="${VERSION_META}" content="${EXPORT_VERSION}">
-<title>${title}</title>
+${packaged ? PACKAGE_META : ''}<title>${title}</title>
 <link rel="icon" href="data:,">
-<style>${css}</style>
+<style>${css}${packaged ? packageCss : ''}</style>
+<script>${browserCheck}</script>
 </head>
 <body>
 <main>
-<h1 dir="auto"${hasOwnTitle && !framed ? '' : ' class="unseen"'}>${title}</h1>
+<h1 dir="auto"${ownTitleOf(activity) && !packaged ? '' : ' class="unseen"'}>${title}</h1>
+<noscript><p class="problem">${cannotStart}</p></noscript>
+<p id="cannot-start" class="problem" hidden>${cannotStart}</p>
 ${gameTag(activity)}
 </main>
 ${scripts.join('\n')}

@@ -3,20 +3,36 @@ import { tagName, type GameDefinition } from '../../core/definition.js';
 import { badContent } from '../../core/input-error.js';
 import { attributeName, isUnset, readOption, writeOption } from '../../core/options.js';
 import { games } from '../../games.js';
-import { pageText } from '../../languages/builder-text.js';
+import { handoverText, pageText } from '../../languages/builder-text.js';
 import { supportedLanguage } from '../../languages/language.js';
 import { gameNamed } from '../../play/query.js';
-import { gameName, type Activity } from '../activity.js';
+import { contentUrlAttribute, gameName, type Activity } from '../activity.js';
+import { isPagePath, scormPlayerAddress, SCRIPT_FILE } from './addresses.js';
+import { customContentAddress } from './content-file.js';
 import { EXPORT_VERSION, VERSION_META } from './page.js';
+import type { Format } from './routes.js';
 import { LAUNCH_FILE } from './scorm-package.js';
 import { addressAttributes } from './snippets.js';
 
 /** More than the page of the longest list that a game takes, with every character escaped. */
 export const MAX_EXPORT_BYTES = 64 * 1024 * 1024;
 
+/** What a snippet or a link tells of how it was made. */
+export interface Origin {
+  format?: Format;
+  snippetId?: string;
+  scriptAddress?: string;
+  playAddress?: string;
+  contentAddress?: string;
+}
+
+export interface OpenedExport extends Activity {
+  origin?: Origin;
+}
+
 type Lookup = (name: string) => string | null;
 
-function activityFrom(game: GameDefinition, get: Lookup, title = ''): Activity {
+function activityFrom(game: GameDefinition, get: Lookup, title: string | null): Activity {
   const language = supportedLanguage(get('lang') ?? '') ?? 'en';
   const attributes: Record<string, string> = {};
   for (const [property, option] of Object.entries(game.options)) {
@@ -28,7 +44,12 @@ function activityFrom(game: GameDefinition, get: Lookup, title = ''): Activity {
     const text = value === undefined ? written : writeOption(option, value);
     if (text !== null) attributes[name] = text;
   }
-  return { game, language, attributes, title: title === gameName({ game, language }) ? '' : title };
+  return {
+    game,
+    language,
+    attributes,
+    title: title === gameName({ game, language }) ? '' : (title ?? ''),
+  };
 }
 
 function percentDecode(value: string | null) {
@@ -39,38 +60,60 @@ function percentDecode(value: string | null) {
   }
 }
 
-function fromTag(page: Document): Activity | undefined {
-  const element = page.querySelector(games.map(tagName).join());
-  const game = games.find((candidate) => tagName(candidate) === element?.localName);
-  const title = page.querySelector('title')?.textContent ?? '';
-  return game && activityFrom(game, (name) => element!.getAttribute(name), title);
+/** Where a snippet loads its script and its content from, as the teacher would write it. */
+function snippetAddresses(page: Document, { game, attributes }: Activity): Origin {
+  const script = page.querySelector('script[src]')?.getAttribute('src');
+  return {
+    ...(script && { scriptAddress: script === SCRIPT_FILE ? '' : script }),
+    contentAddress: customContentAddress(attributes[contentUrlAttribute(game)], script ?? ''),
+  };
 }
 
-function fromPlaceholder(page: Document): Activity | undefined {
+function fromTag(page: Document): OpenedExport | undefined {
+  const element = page.querySelector(games.map(tagName).join());
+  const game = games.find((candidate) => tagName(candidate) === element?.localName);
+  if (!element || !game) return undefined;
+  const pageTitle = page.querySelector('title')?.textContent;
+  const title = pageTitle ?? element.getAttribute('data-title');
+  const activity = activityFrom(game, (name) => element.getAttribute(name), title);
+  if (pageTitle !== undefined) return activity;
+  const addresses = snippetAddresses(page, activity);
+  return { ...activity, origin: { format: 'html', snippetId: element.id, ...addresses } };
+}
+
+function fromPlaceholder(page: Document): OpenedExport | undefined {
   const element = page.querySelector('[data-tree-game]');
   const game = gameNamed(element?.getAttribute('data-tree-game') ?? null);
   if (!element || !game) return undefined;
-  const addresses = addressAttributes({ game });
-  return activityFrom(game, (name) => {
+  const get = (name: string) => {
     const value = element.getAttribute(`data-${name}`);
-    return addresses.includes(name) ? value : percentDecode(value);
-  });
+    return addressAttributes({ game }).includes(name) ? value : percentDecode(value);
+  };
+  const activity = activityFrom(game, get, get('title'));
+  const addresses = snippetAddresses(page, activity);
+  return { ...activity, origin: { format: 'moodle', snippetId: get('id') ?? '', ...addresses } };
 }
 
-function fromLink(address: string): Activity | undefined {
-  const query = new URLSearchParams(/^[^\s?]*\.html\?([^\s#]*)$/.exec(address)?.[1]);
+function fromLink(address: string): OpenedExport | undefined {
+  const [, playAddress = '', search] = /^([^\s?]*)\?([^\s#]*)$/.exec(address) ?? [];
+  const query = new URLSearchParams(search);
   const game = gameNamed(query.get('game'));
-  return game && activityFrom(game, (name) => query.get(name));
+  if (!game || !isPagePath(playAddress)) return undefined;
+  const activity = activityFrom(game, (name) => query.get(name), query.get('title'));
+  return { ...activity, origin: { format: 'link', playAddress } };
 }
 
 /** The activity in an exported page, snippet or link, if `text` is one. Runs none of its scripts. */
-export function readExportedText(text: string): Activity | undefined {
+export function readExportedText(text: string): OpenedExport | undefined {
   if (!text.trimStart().startsWith('<')) return fromLink(text.trim());
   const page = new DOMParser().parseFromString(text, 'text/html');
   const version = page.querySelector(`meta[name="${VERSION_META}"]`)?.getAttribute('content');
   if (Number(version) > EXPORT_VERSION) throw badContent(pageText.newerExport);
   const frameAddress = page.querySelector('iframe')?.getAttribute('src') ?? '';
-  return fromTag(page) ?? fromPlaceholder(page) ?? fromLink(frameAddress);
+  const opened = fromTag(page) ?? fromPlaceholder(page) ?? fromLink(frameAddress);
+  if (!opened && scormPlayerAddress(frameAddress).address)
+    throw badContent(handoverText.onlyPoints);
+  return opened;
 }
 
 function launchPageIn(zip: Uint8Array): Uint8Array | undefined {
@@ -93,7 +136,7 @@ function launchPageIn(zip: Uint8Array): Uint8Array | undefined {
 export const isZip = (bytes: Uint8Array) => strFromU8(bytes.subarray(0, 4), true) === 'PK\x03\x04';
 
 /** The activity in an exported file of any kind, if `bytes` are one. */
-export function readExportedFile(bytes: Uint8Array): Activity | undefined {
+export function readExportedFile(bytes: Uint8Array): OpenedExport | undefined {
   const page = isZip(bytes) ? launchPageIn(bytes) : bytes;
   return page && readExportedText(strFromU8(page));
 }

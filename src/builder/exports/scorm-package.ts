@@ -42,7 +42,7 @@ ${files.map((file) => `      <file href="${file}"/>`).join('\n')}
 export function scormPackage(activity: Activity, { gameScript, lmsScript }: BuiltFiles) {
   const scripts = { 'tree-games.js': gameScript, 'tree-games-lms.js': lmsScript };
   const tags = Object.keys(scripts).map((file) => `<script src="${file}"></script>`);
-  const files = { [LAUNCH_FILE]: gamePage(activity, tags, { framed: true }), ...scripts };
+  const files = { [LAUNCH_FILE]: gamePage(activity, tags, { packaged: true }), ...scripts };
   const contents = { 'imsmanifest.xml': manifest(activity, Object.keys(files)), ...files };
   return zipSync(
     Object.fromEntries(Object.entries(contents).map(([name, text]) => [name, strToU8(text)])),

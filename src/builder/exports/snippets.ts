@@ -1,15 +1,15 @@
-import { hashText } from '../../core/hash.js';
 import { attributeName } from '../../core/options.js';
 import { handoverText } from '../../languages/builder-text.js';
 import { translator } from '../../languages/phrase.js';
 import {
-  contentAttribute,
   contentOf,
-  contentUrlAttribute,
   exportedAttributes,
   gameName,
+  ownTitleOf,
+  titleOf,
   type Activity,
 } from '../activity.js';
+import { contentFileOf, withContentAt, type ContentFile } from './content-file.js';
 import { attributeList, escapeAddress, escapeMarkup, percentEncode } from './escape.js';
 import { gameTag } from './page.js';
 
@@ -17,6 +17,8 @@ import { gameTag } from './page.js';
 const FRAME_HEIGHT = 710;
 /** Some servers and LMS fields refuse a longer query. */
 const MAX_QUERY_LENGTH = 1800;
+/** A page's editor and filters go through all of a snippet, at every save and every view. */
+const MAX_INLINE_WITH_PICTURES = 50_000;
 
 /** The attributes that the element takes as addresses, and so never percent-decodes. */
 export const addressAttributes = ({ game }: Pick<Activity, 'game'>) =>
@@ -24,54 +26,74 @@ export const addressAttributes = ({ game }: Pick<Activity, 'game'>) =>
     .filter(([, option]) => option.kind === 'url')
     .map(([property]) => attributeName(property));
 
+/** Where a snippet goes on a page, and what it loads. */
+export interface Embedding {
+  /** Students' progress is kept under it. Empty for none. */
+  id: string;
+  scriptAddress: string;
+}
+
 const scriptTag = (address: string) =>
   `<script src="${escapeMarkup(escapeAddress(address))}" defer></script>`;
 
+const filledIn = (attributes: [string, string][]) => attributes.filter(([, value]) => value);
+
+/** It begins with the title because Moodle names a Text and media area after it. */
+const fallbackText = (activity: Activity) =>
+  escapeMarkup(translator(activity.language)(handoverText.fallback, { title: titleOf(activity) }));
+
 /** The placeholder form, for editors that delete unknown tags and filters that rewrite values. */
-export function placeholderSnippet(activity: Activity, scriptAddress: string, id: string): string {
+export function placeholderSnippet(activity: Activity, { id, scriptAddress }: Embedding): string {
   const addresses = addressAttributes(activity);
-  const attributes = [['id', id] as const, ...exportedAttributes(activity)].map(
-    ([name, value]): [string, string] => [
-      `data-${name}`,
-      addresses.includes(name) ? escapeAddress(value.trim()) : percentEncode(value),
-    ],
-  );
+  const attributes = filledIn([
+    ['id', id],
+    ['title', ownTitleOf(activity)],
+    ...exportedAttributes(activity),
+  ]).map(([name, value]): [string, string] => [
+    `data-${name}`,
+    addresses.includes(name) ? escapeAddress(value.trim()) : percentEncode(value),
+  ]);
   const opening = `<div data-tree-game="${activity.game.id}"${attributeList(attributes)}>`;
-  return `${opening}${translator(activity.language)(handoverText.fallback)}</div>\n${scriptTag(scriptAddress)}`;
+  return `${opening}${fallbackText(activity)}</div>\n${scriptTag(scriptAddress)}`;
 }
 
-export const tagSnippet = (activity: Activity, scriptAddress: string, id: string) =>
-  `${gameTag(activity, [['id', id]])}\n${scriptTag(scriptAddress)}`;
-
-export interface PlayLink {
-  address: string;
-  /** Content too long for an address, to host beside play.html. */
-  contentFile?: { name: string; text: string };
+export function tagSnippet(activity: Activity, { id, scriptAddress }: Embedding): string {
+  const names = filledIn([
+    ['id', id],
+    ['data-title', ownTitleOf(activity)],
+  ]);
+  return `${gameTag(activity, names, fallbackText(activity))}\n${scriptTag(scriptAddress)}`;
 }
 
-export function playLink(activity: Activity, pageAddress: string): PlayLink {
-  const { game } = activity;
-  const queryOf = (attributes: [string, string][]) =>
-    attributes.map(([name, value]) => `&${name}=${percentEncode(value)}`).join('');
+const queryOf = (activity: Activity) =>
+  filledIn([['title', ownTitleOf(activity)], ...exportedAttributes(activity)])
+    .map(([name, value]) => `&${name}=${percentEncode(value)}`)
+    .join('');
+
+/** Content too long for a link, to host beside play.html. */
+export function linkContentFile(activity: Activity): ContentFile | undefined {
+  const { length } = contentOf(activity).trim();
+  // The first test spares encoding megabytes only to measure them.
+  const isLong = length > MAX_QUERY_LENGTH || queryOf(activity).length > MAX_QUERY_LENGTH;
+  return length > 0 && isLong ? contentFileOf(activity) : undefined;
+}
+
+/** Pictures too large for a page's editor, to host as a file. */
+export function snippetContentFile(activity: Activity): ContentFile | undefined {
+  const content = contentOf(activity);
+  const isHeavy = content.length > MAX_INLINE_WITH_PICTURES && content.includes('"data:image/');
+  return isHeavy ? contentFileOf(activity) : undefined;
+}
+
+export function playLink(activity: Activity, pageAddress: string): string {
+  const file = linkContentFile(activity);
+  const query = queryOf(file ? withContentAt(activity, file.name) : activity);
   // Moodle's links to files end in a query that forces a download.
-  const start = `${escapeAddress(pageAddress.replace(/\?.*/s, ''))}?game=${game.id}`;
-
-  const attributes = exportedAttributes(activity);
-  const query = queryOf(attributes);
-  const text = contentOf(activity);
-  if (query.length <= MAX_QUERY_LENGTH || !text.trim()) return { address: start + query };
-
-  // Named after its text, so that several lists can share a folder.
-  const name = `${contentAttribute(game)}-${hashText(text).toString(36)}.txt`;
-  const settings = attributes.filter(([attribute]) => attribute !== contentAttribute(game));
-  return {
-    address: start + queryOf([...settings, [contentUrlAttribute(game), name]]),
-    contentFile: { name, text },
-  };
+  return `${escapeAddress(pageAddress.replace(/\?.*/s, ''))}?game=${activity.game.id}${query}`;
 }
 
 /** Its title is the game's name: the teacher's could hold what Moodle's filters rewrite. */
-export const frameSnippet = (activity: Activity, { address }: PlayLink) =>
+export const frameSnippet = (activity: Activity, address: string) =>
   `<iframe${attributeList([
     ['src', address],
     ['title', gameName(activity)],

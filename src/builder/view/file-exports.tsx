@@ -1,35 +1,61 @@
 import { handoverText as text } from '../../languages/builder-text.js';
-import type { Phrase } from '../../languages/phrase.js';
 import type { BuiltFiles } from '../activity.js';
+import { setupOf } from '../draft.js';
+import { scormPlayerAddress } from '../exports/addresses.js';
 import { fileName } from '../exports/file-name.js';
 import { singlePage } from '../exports/page.js';
 import { scormPackage } from '../exports/scorm-package.js';
-import { activity, problem, say } from '../store.js';
-import { Download } from './handover.js';
+import { frameSnippet } from '../exports/snippets.js';
+import { activity, changeSetup, draft, problem, say } from '../store.js';
+import { AddressField, Copy, Download, Facts, Instruction, Instructions } from './handover.js';
 
-function Instructions({ steps }: { steps: readonly Phrase[] }) {
+const inMoodle = () => draft.value.place === 'moodle';
+
+const ZipDownload = ({ files }: { files: BuiltFiles }) => (
+  <Download
+    label={text.downloadZip}
+    file={fileName(activity.value, '-scorm.zip')}
+    contents={() => scormPackage(activity.value, files)}
+  />
+);
+
+export function ScormExport({ files }: { files: BuiltFiles }) {
+  const moodleFacts = inMoodle() ? text.scormFacts : [];
   return (
-    <ol>
-      {steps.map((step) => (
-        <li key={step.english}>{say(step)}</li>
-      ))}
-    </ol>
+    <>
+      <ZipDownload files={files} />
+      <Instructions steps={inMoodle() ? text.scormSteps : text.scormStepsElsewhere} />
+      <Facts facts={[text.editLater, ...moodleFacts, text.forgeable]} />
+    </>
   );
 }
 
-export function ScormExport({ files }: { files: BuiltFiles }) {
+export function ScormInPageExport({ files }: { files: BuiltFiles }) {
+  const written = setupOf(draft.value).activityLink ?? '';
+  const player = scormPlayerAddress(written);
+  const isReady = player.address && !problem.value;
   return (
     <>
-      <Download
-        label={text.downloadZip}
-        file={fileName(activity.value, '-scorm.zip')}
-        contents={() => scormPackage(activity.value, files)}
-        disabled={problem.value !== null}
-      />
-      <Instructions steps={text.scormSteps} />
-      <p class="help">
-        {say(text.editLater)} {say(text.forgeable)}
-      </p>
+      <ZipDownload files={files} />
+      <Instructions steps={text.scormSteps}>
+        <Instruction text={say(text.copyActivityLink)}>
+          <AddressField
+            label={say(text.activityLink)}
+            written={written}
+            problem={player.problem}
+            onInput={(activityLink) => changeSetup({ activityLink })}
+          />
+        </Instruction>
+        <Instruction text={say(text.pasteInMoodle)}>
+          <Copy
+            names={text.code}
+            code={isReady ? frameSnippet(activity.value, player.address) : null}
+            rows={3}
+          />
+        </Instruction>
+      </Instructions>
+      <Facts heading={text.limitsInPage} facts={text.scormInPageFacts} />
+      <Facts facts={[text.editLater, ...text.scormFacts, text.forgeable]} />
     </>
   );
 }
@@ -41,9 +67,8 @@ export function PageExport({ files }: { files: BuiltFiles }) {
         label={text.downloadPage}
         file={fileName(activity.value, '.html')}
         contents={() => singlePage(activity.value, files)}
-        disabled={problem.value !== null}
       />
-      <Instructions steps={text.fileSteps} />
+      <p>{say(inMoodle() ? text.fileInMoodle : text.fileElsewhere)}</p>
       <p class="help">{say(text.editLater)}</p>
     </>
   );

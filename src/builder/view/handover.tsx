@@ -1,7 +1,10 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { handoverText as text } from '../../languages/builder-text.js';
-import type { Phrase } from '../../languages/phrase.js';
-import { say } from '../store.js';
+import type { Message, Phrase } from '../../languages/phrase.js';
+import { isSameActivity, type Activity } from '../activity.js';
+import { activity, problem, say, sayMessage } from '../store.js';
 import { Labelled, MAX_BOX_LENGTH } from './controls.js';
 
 /** The element that says why exports are disabled. */
@@ -20,13 +23,21 @@ function save(name: string, contents: string | Uint8Array) {
 interface DownloadProps {
   file: string;
   contents: () => string | Uint8Array;
-  /** A button with a label of its own is the panel's main action. */
+  /** A button with a label of its own is the panel's main action, and gives the whole game. */
   label?: Phrase<string>;
-  disabled?: boolean;
+  /** The file holds the teacher's content, after which it is named. */
+  isContent?: boolean;
 }
 
-export function Download({ file, contents, label, disabled }: DownloadProps) {
-  const [saved, setSaved] = useState('');
+/** The last download of each kind. It outlives its panel, as the file does. */
+const downloads = signal<Record<string, { file: string; activity: Activity }>>({});
+
+export function Download({ file, contents, label, isContent }: DownloadProps) {
+  const kind = label?.english ?? (isContent ? 'content' : file);
+  const disabled = Boolean(label ?? isContent) && problem.value !== null;
+  const last = downloads.value[kind];
+  const isOutdated =
+    last && (label ? !isSameActivity(last.activity, activity.value) : last.file !== file);
   return (
     <div class="row">
       <button
@@ -36,13 +47,13 @@ export function Download({ file, contents, label, disabled }: DownloadProps) {
         aria-describedby={disabled ? REASON_ID : undefined}
         onClick={() => {
           save(file, contents());
-          setSaved(file);
+          downloads.value = { ...downloads.value, [kind]: { file, activity: activity.value } };
         }}
       >
         {label ? say(label) : say(text.download, { file })}
       </button>
-      <span role="status" class="help">
-        {saved === file && !disabled && say(text.downloaded, { file })}
+      <span role="status" class={isOutdated ? 'help outdated' : 'help'}>
+        {last && say(isOutdated ? text.outdated : text.downloaded, { file: last.file })}
       </span>
     </div>
   );
@@ -70,6 +81,7 @@ export function Copy({ names, code, rows = 4 }: CopyProps) {
       setOutcome({ code: copied, said: text.copyYourself });
     }
   }
+  const isOutdated = outcome !== null && outcome.code !== code;
   const mustCopyByHand = outcome?.code === code && outcome.said === text.copyYourself;
   const isCut = code !== null && code.length > MAX_BOX_LENGTH && !mustCopyByHand;
   const shown = isCut ? `${code.slice(0, 500)}…` : (code ?? '');
@@ -83,15 +95,77 @@ export function Copy({ names, code, rows = 4 }: CopyProps) {
           type="button"
           class="primary"
           disabled={code === null}
-          aria-describedby={code === null ? REASON_ID : undefined}
+          aria-describedby={problem.value ? REASON_ID : undefined}
           onClick={() => void copy(code ?? '')}
         >
           {say(names.copy)}
         </button>
-        <span role="status" class="help">
-          {outcome?.code === code && say(outcome.said)}
+        <span role="status" class={isOutdated ? 'help outdated' : 'help'}>
+          {outcome && say(isOutdated ? text.copyOutdated : outcome.said)}
         </span>
       </div>
     </>
   );
 }
+
+interface AddressProps {
+  label: string;
+  written: string;
+  problem?: Message;
+  /** What an empty field means, where it may be left so. */
+  whenEmpty?: Phrase;
+  onInput: (written: string) => void;
+}
+
+/** Until something is written, it says what is needed without calling that a mistake. */
+export function AddressField({ label, written, problem, whenEmpty, onInput }: AddressProps) {
+  const said = problem && sayMessage(problem);
+  const isEmpty = !written.trim();
+  return (
+    <Labelled
+      label={label}
+      help={isEmpty ? (said ?? (whenEmpty && say(whenEmpty))) : undefined}
+      error={isEmpty ? undefined : said}
+    >
+      {(ties) => (
+        <input
+          {...ties}
+          type="text"
+          inputMode="url"
+          autocomplete="off"
+          spellcheck={false}
+          placeholder="https://…"
+          value={written}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+const items = (phrases: readonly Phrase[]) =>
+  phrases.map((phrase) => <li key={phrase.english}>{say(phrase)}</li>);
+
+export const Instructions = (props: { steps: readonly Phrase[]; children?: ComponentChildren }) => (
+  <ol>
+    {items(props.steps)}
+    {props.children}
+  </ol>
+);
+
+/** A numbered step with controls of its own. */
+export const Instruction = (props: { text: string; children: ComponentChildren }) => (
+  <li>
+    <div class="stack">
+      <p>{props.text}</p>
+      {props.children}
+    </div>
+  </li>
+);
+
+export const Facts = ({ heading, facts }: { heading?: Phrase; facts: readonly Phrase[] }) => (
+  <div>
+    <h3>{say<string>(heading ?? text.goodToKnow)}</h3>
+    <ul class="help">{items(facts)}</ul>
+  </div>
+);

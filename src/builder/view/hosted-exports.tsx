@@ -1,98 +1,124 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { handoverText as text } from '../../languages/builder-text.js';
-import type { BuiltFiles } from '../activity.js';
-import { hostedAddress, PLAY_FILE, SCRIPT_FILE } from '../exports/addresses.js';
-import { frameSnippet, placeholderSnippet, playLink, tagSnippet } from '../exports/snippets.js';
+import { exportedAttributes, type BuiltFiles } from '../activity.js';
+import { setupOf } from '../draft.js';
+import {
+  contentAddress,
+  PLAY_FILE,
+  playAddress,
+  SCRIPT_FILE,
+  scriptAddress,
+} from '../exports/addresses.js';
+import { withContentAt } from '../exports/content-file.js';
+import {
+  frameSnippet,
+  linkContentFile,
+  placeholderSnippet,
+  playLink,
+  snippetContentFile,
+  tagSnippet,
+} from '../exports/snippets.js';
 import { randomCode } from '../random-code.js';
 import { activity, change, draft, problem, say } from '../store.js';
-import { Labelled } from './controls.js';
-import { Copy, Download } from './handover.js';
+import { Tick } from './controls.js';
+import { AddressField, Copy, Download, Instruction } from './handover.js';
 
-function AddressField({
-  name,
-  usable,
-}: {
-  name: 'scriptAddress' | 'playAddress';
-  usable: boolean;
-}) {
-  return (
-    <Labelled
-      label={say(text[name])}
-      help={draft.value[name].trim() ? undefined : say(text.addressHelp)}
-      error={usable ? undefined : say(text.badAddress)}
-    >
-      {(ties) => (
-        <input
-          {...ties}
-          type="text"
-          inputMode="url"
-          autocomplete="off"
-          spellcheck={false}
-          placeholder="https://…"
-          value={draft.value[name]}
-          onInput={(event) => change({ [name]: event.currentTarget.value })}
-        />
-      )}
-    </Labelled>
+/** Each game on a page keeps its progress under its id, so only a snippet's successor shares it. */
+function useSnippetId() {
+  const { snippetId: openedId } = setupOf(draft.value);
+  const [declinedId, setDeclinedId] = useState<string>();
+  const { game, title } = activity.value;
+  const newId = useMemo(
+    () => `game${randomCode()}`,
+    [game, title, JSON.stringify(exportedAttributes(activity.value))],
   );
+  const replaces = openedId !== undefined && openedId !== declinedId;
+  const choice = openedId !== undefined && (
+    <Tick checked={replaces} onChange={(on) => setDeclinedId(on ? undefined : openedId)}>
+      {say(text.replacesOpened)}
+    </Tick>
+  );
+  return { id: replaces ? openedId : newId, choice };
 }
 
 export function SnippetExport({ files }: { files: BuiltFiles }) {
-  const forEditor = draft.value.format === 'moodle';
-  const address = hostedAddress(draft.value.scriptAddress, SCRIPT_FILE);
-  // Each game on a page keeps its progress under its id, so every new snippet gets another.
-  const id = useMemo(() => `game${randomCode()}`, [activity.value]);
-  const snippet = forEditor ? placeholderSnippet : tagSnippet;
-  const code = address && !problem.value ? snippet(activity.value, address, id) : null;
+  const { place, format } = draft.value;
+  const { id, choice } = useSnippetId();
+  const inMoodle = place === 'moodle';
+  const script = scriptAddress(draft.value.scriptAddress, { inMoodle });
+  const file = snippetContentFile(activity.value);
+  const content =
+    file && contentAddress(draft.value.contentAddress, file.name, script.address ?? '');
+
+  function code() {
+    if (!script.address || content?.problem || problem.value) return null;
+    const shown = content ? withContentAt(activity.value, content.address) : activity.value;
+    const snippet = format === 'moodle' ? placeholderSnippet : tagSnippet;
+    return snippet(shown, { id, scriptAddress: script.address });
+  }
+  const inEditor = inMoodle ? text.pasteInMoodle : text.pasteInWordPress;
   return (
-    <ol>
-      <li>
-        <div class="stack">
-          <p>
-            {say(text.hostScript)} {forEditor && say(text.hostInMoodle)}
-          </p>
+    <>
+      <ol>
+        <Instruction text={say(inMoodle ? text.hostInMoodle : text.hostScript)}>
           <Download file={SCRIPT_FILE} contents={() => files.gameScript} />
-          <AddressField name="scriptAddress" usable={address !== null} />
-        </div>
-      </li>
-      <li>
-        <div class="stack">
-          <p>{say(forEditor ? text.pasteInEditor : text.pasteInHtml)}</p>
-          <Copy names={text.code} code={code} />
-        </div>
-      </li>
-    </ol>
+          <AddressField
+            label={say(text.addressOf, { file: SCRIPT_FILE })}
+            written={draft.value.scriptAddress}
+            whenEmpty={text.besidePage}
+            problem={script.problem}
+            onInput={(written) => change({ scriptAddress: written })}
+          />
+        </Instruction>
+        {file && (
+          <Instruction text={say(text.hostPictures)}>
+            <Download file={file.name} contents={() => file.text} isContent />
+            <AddressField
+              label={say(text.addressOf, { file: file.name })}
+              written={draft.value.contentAddress}
+              whenEmpty={text.besideScript}
+              problem={content?.problem}
+              onInput={(written) => change({ contentAddress: written })}
+            />
+          </Instruction>
+        )}
+        <Instruction text={say(format === 'moodle' ? inEditor : text.pasteInHtml)}>
+          {choice}
+          <Copy names={text.code} code={code()} />
+        </Instruction>
+      </ol>
+      <p class="help">{say(text.pasteBack)}</p>
+    </>
   );
 }
 
 export function LinkExport({ files }: { files: BuiltFiles }) {
-  const address = hostedAddress(draft.value.playAddress, PLAY_FILE);
-  const link = address && !problem.value ? playLink(activity.value, address) : null;
-  const contentFile = link?.contentFile;
+  const page = playAddress(draft.value.playAddress);
+  const link = page.address && !problem.value ? playLink(activity.value, page.address) : null;
+  const file = linkContentFile(activity.value);
   return (
-    <ol>
-      <li>
-        <div class="stack">
-          <p>{say(text.hostPlayPage)}</p>
+    <>
+      <ol>
+        <Instruction text={say(text.hostPlayPage)}>
           <Download file={PLAY_FILE} contents={() => files.playPage} />
-          <AddressField name="playAddress" usable={address !== null} />
-        </div>
-      </li>
-      {contentFile && (
-        <li>
-          <div class="stack">
-            <p>{say(text.hostContent)}</p>
-            <Download file={contentFile.name} contents={() => contentFile.text} />
-          </div>
-        </li>
-      )}
-      <li>
-        <div class="stack">
-          <p>{say(text.shareLink)}</p>
-          <Copy names={text.link} code={link?.address ?? null} rows={2} />
+          <AddressField
+            label={say(text.addressOf, { file: PLAY_FILE })}
+            written={draft.value.playAddress}
+            problem={page.problem}
+            onInput={(written) => change({ playAddress: written })}
+          />
+        </Instruction>
+        {file && (
+          <Instruction text={say(text.hostContent)}>
+            <Download file={file.name} contents={() => file.text} isContent />
+          </Instruction>
+        )}
+        <Instruction text={say(text.shareLink)}>
+          <Copy names={text.link} code={link} rows={2} />
           <Copy names={text.code} code={link && frameSnippet(activity.value, link)} rows={3} />
-        </div>
-      </li>
-    </ol>
+        </Instruction>
+      </ol>
+      <p class="help">{say(text.pasteBack)}</p>
+    </>
   );
 }

@@ -6,8 +6,10 @@ const EMOTICONS = [
 ];
 const MATHJAX = ['\\(', '\\[', '$$'];
 
-/** Whatever in `html` Moodle's default filters would rewrite. */
+/** Whatever Moodle's default filters would rewrite in `html`, but for a placeholder's own text. */
 export const rewrittenByMoodle = (html) =>
-  [...EMOTICONS, ...MATHJAX].filter((pattern) => html.includes(pattern));
+  [...EMOTICONS, ...MATHJAX].filter((pattern) =>
+    html.replace(/>[^<]*<\/div>/, '>').includes(pattern),
+  );
 
 export const FILTERED_TEXT = [...EMOTICONS, ...MATHJAX].join('');

@@ -1,0 +1,50 @@
+import { hashText } from '../../core/hash.js';
+import { contentAttribute, contentOf, contentUrlAttribute, type Activity } from '../activity.js';
+
+/** The teacher's content as a file to host, where an export can't hold it. */
+export interface ContentFile {
+  name: string;
+  text: string;
+}
+
+/** Named after its text, so that several can share a folder. WordPress refuses `.json`. */
+export function contentFileOf(activity: Activity): ContentFile {
+  const text = contentOf(activity);
+  return { name: `${contentAttribute(activity.game)}-${hashText(text).toString(36)}.txt`, text };
+}
+
+function withSwapped<Given extends Activity>(
+  activity: Given,
+  removed: string,
+  added: Record<string, string>,
+): Given {
+  const attributes = { ...activity.attributes, ...added };
+  delete attributes[removed];
+  return { ...activity, attributes };
+}
+
+/** The activity with its content fetched from `address`. */
+export const withContentAt = (activity: Activity, address: string) =>
+  withSwapped(activity, contentAttribute(activity.game), {
+    [contentUrlAttribute(activity.game)]: address,
+  });
+
+const withoutQuery = (address: string) => address.replace(/\?.*/s, '');
+
+export const namesFile = (address: string, name: string) =>
+  withoutQuery(address).split('/').at(-1) === name;
+
+/** Puts the content back into an opened export that names the file of the very one in `current`. */
+export function withKnownContent<Opened extends Activity>(opened: Opened, current: Activity) {
+  const { game, attributes } = opened;
+  const { name, text } = contentFileOf(current);
+  return namesFile(attributes[contentUrlAttribute(game)] ?? '', name)
+    ? withSwapped(opened, contentUrlAttribute(game), { [contentAttribute(game)]: text })
+    : opened;
+}
+
+export const folderOf = (address: string) => withoutQuery(address).replace(/[^/]*$/, '');
+
+/** A content address as the draft keeps it: empty where the file lies beside the script. */
+export const customContentAddress = (address = '', scriptAddress: string) =>
+  folderOf(address) === folderOf(scriptAddress) ? '' : address;

@@ -1,0 +1,31 @@
+/** The ways into a course. `moodle` is the placeholder snippet, and `html` the tag. */
+export const FORMATS = ['scorm', 'scormInPage', 'file', 'moodle', 'html', 'link'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const PLACES = ['moodle', 'lms', 'site', 'offline'] as const;
+export type Place = (typeof PLACES)[number];
+
+/** What works in each place, the easiest first. */
+const ROUTES: Record<Place, { graded: readonly Format[]; ungraded: readonly Format[] }> = {
+  // A File's link takes no query, so play.html is of no use in Moodle.
+  moodle: { graded: ['scorm', 'scormInPage'], ungraded: ['file', 'moodle'] },
+  lms: { graded: ['scorm'], ungraded: ['link', 'file'] },
+  site: { graded: [], ungraded: ['moodle', 'html', 'link'] },
+  offline: { graded: [], ungraded: ['file'] },
+};
+
+export const formatsFor = (place: Place, graded: boolean) =>
+  ROUTES[place][graded ? 'graded' : 'ungraded'];
+
+export const isGraded = (place: Place, format: Format) => formatsFor(place, true).includes(format);
+
+const offers = (place: Place, format: Format) =>
+  isGraded(place, format) || formatsFor(place, false).includes(format);
+
+/** A place where a format works: `preferred`, if it is one. */
+export const placeFor = (format: Format, preferred: Place) =>
+  [preferred, ...PLACES].find((place) => offers(place, format))!;
+
+/** The easiest format in a place, with a grade if one is wanted and can be had there. */
+export const firstFormat = (place: Place, graded: boolean) =>
+  formatsFor(place, graded)[0] ?? formatsFor(place, false)[0]!;
