@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../src/core/input-error.js';
-import { generateLevel, parseLevels, solve } from '../../../src/entries/engine.js';
+import { generateLevel, parseLevels, solve, truthTable } from '../../../src/entries/engine.js';
 
 const ON = { type: 'source', on: true };
 const OFF = { type: 'source', on: false };
@@ -77,6 +77,66 @@ describe('JSON', () => {
   });
 });
 
+describe('JSON of version 2', () => {
+  const read = (level) => parseLevels(JSON.stringify({ version: 2, levels: [level] }))[0];
+  const NAMED = [GATE, { ...OFF, name: 'A' }, { ...OFF, name: 'B', not: true }];
+
+  test('its fixture opens whole', () => {
+    const file = readFileSync('test/fixtures/levels-v2.json');
+    const levels = parseLevels(file);
+    expect(levels.slice(0, 2)).toEqual(JSON.parse(file).levels.slice(0, 2));
+    expect(
+      levels
+        .slice(2)
+        .map((level) => [level.title, level.task, level.pins, level.goal, truthTable(level)]),
+    ).toEqual([
+      ['Majority', 'fill', 0, undefined, '00010111'],
+      ['De Morgan', 'match', 0, '1110', '1000'],
+      ['Sum bit', 'match', 0, '0110', '0000'],
+      [undefined, undefined, 2, undefined, '0'],
+    ]);
+  });
+
+  test('version 1 still ignores the new keys', () => {
+    const nodes = [GATE, { ...ON, name: 'A' }, { ...OFF, name: 7 }];
+    const level = { task: 'match', goal: '0111', circuit: 'A or B', nodes };
+    expect(parseLevels(JSON.stringify(level))).toStrictEqual([{ pins: 0, nodes: NODES }]);
+    expect(() => parseLevels('{"circuit":"A or B"}')).toThrow('only in a file with “version”: 2');
+  });
+
+  test.each(['light', 'fill', 'match'])('a generated %s level reads back the same', (task) => {
+    const level = generateLevel({ seed: 1, nodes: 12, task, features: ['not', 'xor'] });
+    expect(read(level)).toStrictEqual(level);
+  });
+
+  test('the task follows from the names and the goal', () => {
+    expect(read({ nodes: NAMED }).task).toBe('fill');
+    expect(read({ nodes: NAMED, goal: 'm(0,2,3)' })).toMatchObject({ task: 'match', goal: '1011' });
+    expect(read({ id: 7, circuit: 'Own: 1 and? 0', task: 'Light' })).toStrictEqual({
+      title: 'Own',
+      pins: 0,
+      nodes: NODES,
+    });
+  });
+
+  test.each([
+    [{ nodes: NAMED, circuit: 'AB' }, 'Use “circuit” or “nodes”, not both.'],
+    [{ circuit: 'A and' }, 'at position 6, expected a letter'],
+    [{ circuit: 7 }, '“circuit” must be text in quotes'],
+    [{ nodes: NAMED, goal: 1011 }, '“goal” must be text in quotes'],
+    [{ circuit: 'A and? B = 0111', goal: '0111' }, 'it has a goal in “circuit” and another'],
+    [{ nodes: NAMED, task: 'guess' }, '“task” must be one of these: light, fill, match'],
+    [{ nodes: NAMED, task: 'light' }, 'the task “light” takes no named inputs'],
+    [{ nodes: NODES, task: 'fill' }, 'the task “fill” needs named inputs'],
+    [{ nodes: NAMED, task: 'match' }, 'the task “match” needs named inputs and a goal'],
+    [{ nodes: NAMED, pins: 1 }, 'a circuit with named inputs is played without pins'],
+    [{ nodes: [GATE, { ...ON, name: 'Cin' }, OFF] }, 'in node 1, “name” must be one letter'],
+    [{ nodes: [{ ...GATE, type: 'xor' }, ON, ON] }, 'in node 0, an XOR gate can’t be switchable'],
+  ])('refuses %j', (level, problem) => {
+    expect(() => read(level)).toThrow(`Level 1: ${problem}`);
+  });
+});
+
 describe('notation', () => {
   test('marks switchable gates, hidden gates and fixed pins', () => {
     expect(parseLevels('(1 and? 0) and not (1 or?* 0)')[0].nodes).toStrictEqual([
@@ -104,14 +164,16 @@ describe('notation', () => {
   });
 
   test.each([
-    ['1 and (0 or', 'Level 1: at line 1, position 12, expected 0, 1 or “(” but found the end.'],
     [
-      '1 and? 0\n\n  1 xor 0',
-      'Level 2: at line 3, position 5, expected “and” or “or” but found “xor”.',
+      '1 and (0 or',
+      'Level 1: at line 1, position 12, expected a letter, 0, 1 or “(” but found the end.',
+    ],
+    [
+      '1 and? 0\n\n  1 implies 0',
+      'Level 2: at line 3, position 5, expected an operator such as “and” or “or” but found “implies”.',
     ],
     ['1 and? 0; (1 and 0', 'Level 2: at line 1, position 19, expected “)”'],
-    ['not 1 and 0', 'position 5, expected a gate in parentheses after “not”'],
-    ['10 and 0', 'position 1, expected 0, 1 or “(” but found “10”'],
+    ['10 and 0', 'position 1, expected a letter, 0, 1 or “(” but found “10”'],
   ])('%j gives the position', (written, problem) => {
     expect(() => parseLevels(written)).toThrow(problem);
   });
@@ -129,10 +191,14 @@ test.each([
   ['256 gates', chain(256), 'over 255 gates'],
   ['a million gates', chain(1_000_000), 'over 255 gates'],
   ['a million parentheses', '('.repeat(1_000_000), 'over 255 gates'],
+  ['a million apostrophes', `A${"'".repeat(1_000_000)}`, 'over 255 gates'],
+  ['a million capitals', 'A'.repeat(1_000_000), 'over 255 gates'],
+  ['8 MB of quotes', '"'.repeat(8_000_000), 'but found the end'],
+  ['8 MB of brackets', '['.repeat(8_000_000), 'far more than 50 levels need'],
   ['9 MB', ' '.repeat(9_000_000), 'over 8 MB'],
   ['broken JSON', FILE.slice(0, -5), 'JSON isn’t valid'],
   ['JSON below a comment', `// Week 1\n${FILE}`, 'JSON isn’t valid'],
-  ['a newer version', '{"version":2,"levels":[]}', 'Only version 1'],
+  ['a newer version', '{"version":3,"levels":[]}', 'Only versions 1 and 2'],
   ['a login page', '<!DOCTYPE html><html><body>Log in</body></html>', 'login page'],
 ])('refuses %s', (_, file, problem) => {
   expect(() => parseLevels(file)).toThrow(
@@ -149,7 +215,7 @@ describe('any input gives winnable levels or our own error', () => {
       return void expect(error).toBeInstanceOf(InputError);
     }
     expect(levels.length).toBeGreaterThan(0);
-    for (const level of levels) expect(solve(level).cost).toBeGreaterThan(0);
+    for (const level of levels) expect(solve(level).cost > 0).toBe(level.task !== 'fill');
   }
 
   const mutationsOf = (text, pieces) =>
@@ -175,6 +241,21 @@ describe('any input gives winnable levels or our own error', () => {
     [
       'mutated notation',
       mutationsOf('(1 and? 0) and not (1 or?* 0); 0 e? 1', [...'01()?*;\n#', ' not ', ' or ']),
+    ],
+    [
+      'mutated JSON of version 2',
+      mutationsOf(
+        JSON.stringify({ version: 2, ...generateLevel({ seed: 1, nodes: 4, task: 'match' }) }),
+        [...'01AB",[]{}', 'null', '"circuit":"AB",'],
+      ),
+    ],
+    [
+      'mutated textbook notation',
+      mutationsOf("Sum: (A and? B1)[C + E']  +? ¬A = m(1,2, 15)\nS = A ⊕ B ·? A = A + B", [
+        ...'01AEYemΣ()[]?*:=,\'!+."\u0304\n',
+        ' nand ',
+        ' xor ',
+      ]),
     ],
   ])('%s', (_, inputs) => {
     fc.assert(fc.property(inputs, expectSound), { numRuns: 1000 });

@@ -1,119 +1,75 @@
-import { fieldsOf, type Fields } from '../../../core/fields.js';
+import type { Fields } from '../../../core/fields.js';
 import { badContent } from '../../../core/input-error.js';
 import { keyword } from '../../../core/options.js';
-import { coreText, levelFileText } from '../../../languages/game-text.js';
+import { coreText, levelFileText as text } from '../../../languages/game-text.js';
 import { message, type Message } from '../../../languages/phrase.js';
-import { isGate, isLit, type Circuit } from '../circuit.js';
-import { MAX_GATES, MAX_PINS, type Gate, type Level, type LevelNode } from '../level.js';
-import { solveCircuit } from '../solver.js';
+import { MAX_PINS, TASKS, type Level } from '../level.js';
+import { checkDraft, type Draft } from './check.js';
+import { formulaOf } from './formula.js';
+import { errorInNode, isWholeUpTo, readNodes } from './json-nodes.js';
+import { draftOf } from './notation-level.js';
 
-const nodeError = (node: number, problem: Message) =>
-  badContent(levelFileText.atNode, { node, problem });
+/** Version 1 ignores unknown keys, so the keys that version 2 adds mean nothing in it. */
+export type Version = 1 | 2;
 
-const isWholeUpTo = (value: unknown, max: number): value is number =>
-  Number.isInteger(value) && (value as number) >= 0 && (value as number) <= max;
+const badField = (field: string, expected: Message) =>
+  badContent(text.badField, { field, expected });
 
-/** Checks one level whole, and gives it with nothing but its known keys. */
-export function checkLevel(fields: Fields): Level {
-  const listed = fields.nodes;
-  if (!Array.isArray(listed) || listed.length === 0) {
-    throw badContent(levelFileText.badField, {
-      field: 'nodes',
-      expected: message(levelFileText.nodeList),
-    });
-  }
-  if (listed.length > 2 * MAX_GATES + 1)
-    throw badContent(levelFileText.tooManyGates, { max: MAX_GATES });
-  const nodes = listed.map((node, index) => readNode(fieldsOf(node), index, listed.length - 1));
-  checkTree(nodes);
+/** Reads one level of a JSON file, and checks it whole. */
+export function checkLevel(fields: Fields, version: Version = 1): Level {
+  const circuit = readCircuit(fields, version);
+  const draft: Draft = {
+    ...circuit,
+    title: readText(fields, 'title') || circuit.title,
+    text: readText(fields, 'text'),
+    pins: readPins(fields),
+  };
+  if (version === 1) return checkDraft(draft);
 
-  const needsPin = !solveCircuit(nodes, 0);
-  const pins = fields.pins ?? Number(needsPin);
-  if (!isWholeUpTo(pins, MAX_PINS)) {
-    const expected = message(coreText.wholeNumber, { min: 0, max: MAX_PINS });
-    throw badContent(levelFileText.badField, { field: 'pins', expected });
-  }
-  if (needsPin && pins === 0) throw nodeError(0, message(levelFileText.cannotBeWon));
-  return { ...readText(fields, 'title'), ...readText(fields, 'text'), pins, nodes };
+  const goal = readNotation(fields, 'goal');
+  if (goal && circuit.goal) throw badContent(text.twoGoals);
+  return checkDraft({ ...draft, task: readTask(fields), goal: goal ?? circuit.goal });
 }
 
-function readText(fields: Fields, field: 'title' | 'text') {
+function readCircuit(fields: Fields, version: Version): Draft {
+  if (version === 1 && fields.circuit && !fields.nodes) throw badContent(text.needsVersion);
+  const formula = version === 2 && readNotation(fields, 'circuit');
+  if (formula && fields.nodes) {
+    throw badContent(coreText.bothSources, { inline: '“circuit”', url: '“nodes”' });
+  }
+  if (formula) return draftOf(formula);
+  const nodes = readNodes(fields.nodes, version);
+  return {
+    nodes,
+    readingOrder: [...nodes.keys()],
+    errorIn: errorInNode,
+    top: message(text.topNode),
+  };
+}
+
+function readText(fields: Fields, field: 'title' | 'text'): string {
   const value = fields[field] ?? '';
-  if (typeof value !== 'string' && typeof value !== 'number') {
-    throw badContent(levelFileText.badField, { field, expected: message(coreText.anyText) });
-  }
-  return value === '' ? {} : { [field]: String(value) };
+  if (typeof value === 'string' || typeof value === 'number') return String(value);
+  throw badField(field, message(coreText.anyText));
 }
 
-/** Reads our own form of a node, and Arvore Lógica's `id`, `mod`, `L` and `R`. */
-function readNode(fields: Fields, index: number, lastIndex: number): LevelNode {
-  const badField = (field: string, choices: string) =>
-    badContent(levelFileText.inNode, {
-      node: index,
-      problem: message(levelFileText.badField, {
-        field,
-        expected: message(coreText.oneOf, { choices }),
-      }),
-    });
-
-  const flag = (field: string, value = fields[field] ?? false) => {
-    if (typeof value === 'boolean' || value === 0 || value === 1) return Boolean(value);
-    throw badField(field, 'true, false');
-  };
-
-  const input = (field: string, value: unknown) => {
-    if (isWholeUpTo(value, lastIndex)) return value;
-    throw nodeError(
-      index,
-      message(levelFileText.missingInput, {
-        field,
-        expected: message(coreText.wholeNumber, { min: 0, max: lastIndex }),
-      }),
-    );
-  };
-
-  const written = fields.type ?? fields.id;
-  const type = typeof written === 'string' ? keyword(written) : '';
-  if (type === 'source' || type === 'true' || type === 'false') {
-    if (flag('not')) throw nodeError(index, message(levelFileText.pinOnSource));
-    return {
-      type: 'source',
-      on: type === 'source' ? flag('on', fields.on ?? 'missing') : type === 'true',
-    };
-  }
-  if (type !== 'and' && type !== 'or') throw badField('type', 'and, or, source');
-
-  const gate: Gate = {
-    type,
-    left: input('left', fields.left ?? fields.L),
-    right: input('right', fields.right ?? fields.R),
-  };
-  if (flag('switchable' in fields ? 'switchable' : 'mod')) gate.switchable = true;
-  if (flag('hidden')) gate.hidden = true;
-  if (flag('not')) gate.not = true;
-  return gate;
+/** A number won't do, since the column 0110 would have lost its first digit. */
+function readNotation(fields: Fields, field: 'circuit' | 'goal') {
+  const value = fields[field] ?? undefined;
+  if (value === undefined) return undefined;
+  if (typeof value === 'string') return formulaOf(value);
+  throw badField(field, message(text.textInQuotes));
 }
 
-function checkTree(nodes: Circuit) {
-  if (!isGate(nodes[0])) throw nodeError(0, message(levelFileText.topIsSource));
-  const reached = new Set<number>();
-  const above = new Set<number>();
-  const visit = (index: number) => {
-    if (reached.has(index))
-      throw nodeError(
-        index,
-        message(above.has(index) ? levelFileText.cycle : levelFileText.shared),
-      );
-    reached.add(index);
-    const node = nodes[index];
-    if (!isGate(node)) return;
-    above.add(index);
-    visit(node.left);
-    visit(node.right);
-    above.delete(index);
-  };
-  visit(0);
-  const stray = nodes.findIndex((_, index) => !reached.has(index));
-  if (stray >= 0) throw nodeError(stray, message(levelFileText.unreachable));
-  if (isLit(nodes)) throw nodeError(0, message(levelFileText.alreadyLit));
+function readPins(fields: Fields) {
+  const pins = fields.pins ?? undefined;
+  if (pins === undefined || isWholeUpTo(pins, MAX_PINS)) return pins;
+  throw badField('pins', message(coreText.wholeNumber, { min: 0, max: MAX_PINS }));
+}
+
+function readTask(fields: Fields) {
+  const written = fields.task ?? undefined;
+  const task = TASKS.find((name) => typeof written === 'string' && name === keyword(written));
+  if (task || written === undefined) return task;
+  throw badField('task', message(coreText.oneOf, { choices: TASKS.join(', ') }));
 }

@@ -1,110 +1,152 @@
-import { badContent, excerpt } from '../../../core/input-error.js';
+import { badContent } from '../../../core/input-error.js';
 import { levelFileText as text } from '../../../languages/game-text.js';
-import { message, type Message } from '../../../languages/phrase.js';
+import { message } from '../../../languages/phrase.js';
 import { MAX_GATES, type Gate, type LevelNode, type Source } from '../level.js';
+import type { Formula } from './formula.js';
+import { quoted, Tokens, type Kind, type Token } from './tokens.js';
 
-type Tree = Source | (Omit<Gate, 'left' | 'right'> & { inputs: [Tree, Tree] });
-
-/** One circuit's text, and where it starts in the file. */
-export interface Formula {
-  source: string;
-  line: number;
-  column: number;
-}
-
-const OPERATORS = new Map(
-  Object.entries({ and: 'and e y', or: 'or ou o', not: 'not não nao no' }).flatMap(
-    ([operator, words]) => words.split(' ').map((word) => [word, operator]),
-  ),
+type Tree = { start: number } & (
+  | { node: Source; inputs?: undefined }
+  | { node: Omit<Gate, 'left' | 'right'>; inputs: [Tree, Tree] }
 );
+
+/** From the loosest to the tightest, each with the operator that is its negation. */
+const OPERATORS = [
+  { type: 'or', negated: 'nor' },
+  { type: 'xor', negated: 'xnor' },
+  { type: 'and', negated: 'nand' },
+] as const;
 
 /** Far more than 255 gates need, and far less than would overflow the stack. */
 const MAX_NESTING = 600;
 
-/** Reads `(1 and? 0) and not (1 or?* 0)`. Nodes are numbered row by row from the top. */
-export function parseNotation({ source, line, column }: Formula): LevelNode[] {
-  const scanner = /[\p{L}\p{M}]{1,40}|\d+|\S/gu;
-  let token = scanner.exec(source);
-  let gates = 0;
+export const NAME = /^\p{L}\d{0,3}$/u;
+/** A bar over a letter is meant as NOT, and must not pass for part of a name. */
+const OVERBAR = /[\u0304\u0305]/;
 
-  function unexpected(expected: Message) {
-    const position = column + (token?.index ?? source.trimEnd().length);
-    const found = token ? message(text.quoted, { text: excerpt(token[0]) }) : message(text.theEnd);
-    return badContent(text.atPosition, { line, position, expected, found });
+const AFTER_AN_OPERATOR: Kind[] = [
+  'true',
+  'false',
+  'letter',
+  'open',
+  'not',
+  'switchable',
+  'hidden',
+];
+
+const isLetter = (token: Token) => /^\p{L}$/u.test(token.text);
+const isCapital = (token: Token) => /^\p{Lu}$/u.test(token.text);
+const isDigits = (token: Token) => /^\d/.test(token.text);
+const tooManyGates = () => badContent(text.tooManyGates, { max: MAX_GATES });
+
+class Parser {
+  private gates = 0;
+  private hasNames = false;
+  /** How the last operand ended, which decides whether the next may be joined to it. */
+  private ending: 'capital' | 'bracket' | 'other' = 'other';
+
+  constructor(private readonly tokens: Tokens) {}
+
+  whole(): Tree {
+    const tree = this.chain(0, 0);
+    if (this.tokens.current.kind !== 'end') throw this.tokens.unexpected(message(text.anOperator));
+    return tree;
   }
 
-  function take(wanted: string): boolean {
-    const word = token?.[0].normalize().toLowerCase() ?? '';
-    if ((OPERATORS.get(word) ?? word) !== wanted) return false;
-    token = scanner.exec(source);
-    return true;
+  /** Operands between the operators of one rank. */
+  private chain(rank: number, depth: number): Tree {
+    const operator = OPERATORS[rank];
+    if (!operator) return this.operand(depth);
+    const { tokens } = this;
+    const { type, negated } = operator;
+    let tree = this.chain(rank + 1, depth);
+    for (;;) {
+      const { kind, start } = tokens.current;
+      let marks = {};
+      if (type !== 'and' || !this.isJoined()) {
+        if (!tokens.take(type) && !tokens.take(negated)) return tree;
+        marks = this.marks();
+      }
+      if (++this.gates > MAX_GATES) throw tooManyGates();
+      const node = { type, ...marks, not: kind === negated };
+      tree = { start, node, inputs: [tree, this.chain(rank + 1, depth)] };
+    }
   }
 
-  function chain(type: Gate['type'], operand: () => Tree): Tree {
-    let tree = operand();
-    while (take(type)) {
-      if (++gates > MAX_GATES) throw badContent(text.tooManyGates, { max: MAX_GATES });
-      const hiddenFirst = take('*');
-      const switchable = take('?');
-      const hidden = hiddenFirst || take('*');
-      tree = { type, switchable, hidden, inputs: [tree, operand()] };
+  private marks() {
+    const hiddenFirst = this.tokens.take('hidden');
+    const switchable = this.tokens.take('switchable');
+    return { switchable, hidden: hiddenFirst || this.tokens.take('hidden') };
+  }
+
+  /** Whether an operand touches the last one, as in `AB`, `A'B` and `A(B + C)`. */
+  private isJoined(): boolean {
+    const { current, next, touches } = this.tokens;
+    if (!touches || this.ending === 'other') return false;
+    if (!isCapital(current)) return current.kind === 'open' || current.kind === 'not';
+    if (current.kind === 'letter' || this.ending === 'capital') return true;
+    // After a bracket, E, O and Y are operators wherever they can be.
+    if (this.hasNames && isDigits(next) && next.start === current.end) return true;
+    return !AFTER_AN_OPERATOR.includes(next.kind) && !isLetter(next);
+  }
+
+  private operand(depth: number): Tree {
+    if (depth > MAX_NESTING) throw tooManyGates();
+    const { tokens } = this;
+    if (tokens.take('not')) return negate(this.operand(depth + 1));
+    const tree = tokens.current.kind === 'open' ? this.bracketed(depth) : this.tower();
+    for (let primes = 0; tokens.take('prime'); primes++) {
+      if (primes > MAX_NESTING) throw tooManyGates();
+      negate(tree);
     }
     return tree;
   }
 
-  const expression = (depth: number) => chain('or', () => chain('and', () => input(depth)));
-
-  function input(depth: number): Tree {
-    if (depth > MAX_NESTING) throw badContent(text.tooManyGates, { max: MAX_GATES });
-    if (take('1')) return { type: 'source', on: true };
-    if (take('0')) return { type: 'source', on: false };
-    if (take('not')) {
-      const operandStart = token;
-      const tree = input(depth + 1);
-      if (tree.type !== 'source') return { ...tree, not: !tree.not };
-      token = operandStart;
-      throw unexpected(message(text.aGate));
-    }
-    if (!take('(')) throw unexpected(message(text.anInput));
-    const tree = expression(depth + 1);
-    if (!take(')')) throw unexpected(message(text.quoted, { text: ')' }));
+  private bracketed(depth: number): Tree {
+    const { tokens } = this;
+    const closing = tokens.advance().text === '(' ? ')' : ']';
+    const tree = this.chain(0, depth + 1);
+    if (!tokens.takeText(closing)) throw tokens.unexpected(quoted(closing));
+    this.ending = 'bracket';
     return tree;
   }
 
-  const top = expression(0);
-  if (token) throw unexpected(message(text.anOperator));
-  return flatten(top);
+  private tower(): Tree {
+    const { tokens } = this;
+    const token = tokens.current;
+    const { start, kind } = token;
+    if (tokens.take('true') || tokens.take('false')) {
+      this.ending = 'other';
+      return { start, node: { type: 'source', on: kind === 'true' } };
+    }
+    if (OVERBAR.test(token.text.normalize('NFD'))) throw tokens.error(message(text.overbar));
+    if (kind !== 'word' && !isLetter(token)) throw tokens.unexpected(message(text.anInput));
+
+    tokens.advance();
+    const digits = tokens.touches && isDigits(tokens.current) ? tokens.advance().text : '';
+    const name = token.text + digits;
+    if (!NAME.test(name)) throw tokens.error(message(text.notAName, { word: quoted(name) }), token);
+    this.hasNames = true;
+    this.ending = isCapital(token) ? 'capital' : 'other';
+    return { start, node: { type: 'source', on: false, name } };
+  }
 }
 
-function flatten(top: Tree): LevelNode[] {
-  const trees = [top];
+function negate(tree: Tree): Tree {
+  tree.node.not = !tree.node.not;
+  return tree;
+}
+
+/** A circuit's nodes, numbered row by row from the top, and where each stands in the text. */
+export function parseCircuit(formula: Formula): { nodes: LevelNode[]; starts: number[] } {
+  const trees = [new Parser(new Tokens(formula)).whole()];
   const nodes: LevelNode[] = [];
-  for (const tree of trees) {
-    if (tree.type === 'source') {
-      nodes.push(tree);
-    } else {
-      const { inputs, ...gate } = tree;
-      nodes.push({ ...gate, left: trees.length, right: trees.length + 1 });
-      trees.push(...inputs);
-    }
+  for (const { node, inputs } of trees) {
+    nodes.push(inputs ? { ...node, left: trees.length, right: trees.length + 1 } : node);
+    trees.push(...(inputs ?? []));
   }
-  return nodes;
+  return { nodes, starts: trees.map(({ start }) => start) };
 }
 
-/** The circuits in a file, up to `limit`: one to a line or between semicolons, less comments. */
-export function splitFormulas(file: string, limit: number): Formula[] {
-  const formulas: Formula[] = [];
-  let line = 1;
-  let lineStart = 0;
-  for (const { 0: piece, index } of file.matchAll(/\r\n?|\n|#.*|[^\s;#][^\r\n;#]*/g)) {
-    if (/^[\r\n]/.test(piece)) {
-      line++;
-      lineStart = index + piece.length;
-    } else if (!piece.startsWith('#')) {
-      // Lists are numbered, and spreadsheets quote their cells. Blanks keep the positions right.
-      const source = piece.replace(/^(\d{1,2}[.)]|[-•])\s|"/g, (extra) => ' '.repeat(extra.length));
-      if (formulas.push({ source, line, column: index - lineStart + 1 }) === limit) break;
-    }
-  }
-  return formulas;
-}
+/** Reads `(1 and? 0) and not (1 or?* 0)`, and leaves it unchecked as a level. */
+export const parseNotation = (formula: Formula) => parseCircuit(formula).nodes;
