@@ -7,24 +7,29 @@ import type { LogicAction, LogicPlay } from './model/play.js';
 import { logicRules, type LogicRules } from './model/rules.js';
 import type { options } from './options.js';
 import { Art } from './view/art.js';
+import boardCss from './view/board.css?inline';
 import circuitCss from './view/circuit.css?inline';
-import { LevelScreen, type LogicSession } from './view/level-screen.js';
+import { LevelScreen } from './view/level-screen.js';
+import type { LogicSession } from './view/level-view.js';
 import levelCss from './view/level.css?inline';
+import panelCss from './view/light/panel.css?inline';
+import { manualFor } from './view/manual.js';
 import resultCss from './view/result.css?inline';
 
 export const logicTreeGame: Game<typeof options, Level[]> = {
   definition: logicTree,
-  css: circuitCss + levelCss + resultCss,
+  css: circuitCss + boardCss + levelCss + panelCss + resultCss,
   modeFor: (settings, levels) =>
     defineMode<LogicPlay, LogicAction, LogicRules>({
       rules: logicRules(settings, levels),
       tagline: text.tagline,
-      manual: Object.values(text.manual),
+      manual: manualFor(settings, levels),
       stageName: text.level,
       stageCount: text.levels,
       pointCount: text.points,
       Art,
       Play: LevelScreen,
+      titleOf: (stage) => levels?.[stage - 1]?.title,
       sceneOf: ({ lesson, end }) => `${lesson} ${end}`,
       captionOf: ({ lesson }) => (lesson === null ? undefined : text.tutorial),
     }),

@@ -7,9 +7,11 @@ const site = useSite();
 const PHONE = { width: 344, height: 720, hasTouch: true, isMobile: true };
 const MORE_PAGE = '<p>More of the page</p>'.repeat(60);
 
-async function open(attributes, options = PHONE) {
+const DESKTOP = { width: 784, height: 700 };
+
+async function open(attributes, options = PHONE, style = '') {
   const page = await site.open(
-    `<logic-tree-game seed="board" tutorial="off" ${attributes}></logic-tree-game>${MORE_PAGE}`,
+    `<div style="${style}"><logic-tree-game seed="board" tutorial="off" ${attributes}></logic-tree-game></div>${MORE_PAGE}`,
     options,
   );
   const game = page.locator('logic-tree-game');
@@ -20,6 +22,12 @@ async function open(attributes, options = PHONE) {
 const overflow = (box) =>
   box.evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]);
 const movesOf = async (game) => parseInt(await game.locator('#tally').textContent());
+
+const middleOf = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+};
+const button = (game, name) => game.getByRole('button', { name, exact: true });
 
 async function swipe(page, from, [across, down]) {
   const client = await page.context().newCDPSession(page);
@@ -88,7 +96,7 @@ test('a swipe that starts on a gate scrolls a large board, or else the page, and
 });
 
 test('the wheel scrolls a large board and then the page, and only the buttons zoom', async () => {
-  const { page, game, box } = await open('nodes="63"', { width: 784, height: 700 });
+  const { page, game, box } = await open('nodes="63"', DESKTOP);
   const gateWidth = async () => (await gate(game, 0).boundingBox()).width;
   const opening = await gateWidth();
   await box.hover();
@@ -151,4 +159,140 @@ test('a move on 255 gates changes only its path to the top', async () => {
   }, node);
   expect(changed).toBeGreaterThan(1);
   expect(changed).toBeLessThanOrEqual(20);
+});
+
+test('a mouse drag pans a large board, and makes no move', async () => {
+  const { page, game, box } = await open('nodes="63"', DESKTOP);
+  const switchable = (await levelOf(game)).nodes.findIndex((node) => node.switchable);
+  await gate(game, switchable).hover();
+  const [x, y] = await middleOf(gate(game, switchable));
+  const before = await box.evaluate((it) => it.scrollLeft);
+  await page.mouse.down();
+  await page.mouse.move(x - 90, y, { steps: 4 });
+  await page.mouse.up();
+  expect(await box.evaluate((it) => it.scrollLeft)).toBeCloseTo(before + 90, -1);
+  expect(await movesOf(game)).toBe(0);
+  await gate(game, switchable).click();
+  expect(await movesOf(game)).toBe(1);
+});
+
+test('taps on towers and the lamp, or on empty board when fitted, make no move', async () => {
+  const { page, game, box } = await open('nodes="13"');
+  for (const thing of await game.locator('.tower, .beacon, .bulb').all()) {
+    await page.touchscreen.tap(...(await middleOf(thing)));
+  }
+  expect(await movesOf(game)).toBe(0);
+
+  await game.evaluate((element) => (element.nodes = 63));
+  await start(game);
+  await button(game, 'Fit to view').tap();
+  const gates = await Promise.all((await part(game, 'gate').all()).map(middleOf));
+  const empty = gates
+    .map(([x, y]) => [x, y - 16])
+    .filter(([x, y]) => gates.every((other) => Math.hypot(other[0] - x, other[1] - y) > 9));
+  expect(empty.length).toBeGreaterThan(3);
+  for (const point of empty) await page.touchscreen.tap(...point);
+  expect([await movesOf(game), await overflow(box)]).toEqual([0, [0, 0]]);
+});
+
+test('a double click or tap makes one move, also when it places a pin', async () => {
+  const attributes = 'levels="(0 and? 0) and ((0 and? 1) and (0 and? 1))"';
+  const mouse = await open(attributes, DESKTOP);
+  await part(mouse.game, 'pin').click();
+  await gate(mouse.game, 1).dblclick();
+  expect(await movesOf(mouse.game)).toBe(1);
+  await mouse.game.getByRole('button', { name: /^Gate 4/ }).dblclick();
+  expect(await movesOf(mouse.game)).toBe(2);
+
+  const { page, game } = await open(attributes);
+  await part(game, 'pin').tap();
+  const point = await middleOf(gate(game, 1));
+  await Promise.all([page.touchscreen.tap(...point), page.touchscreen.tap(...point)]);
+  expect(await gate(game, 1).getAttribute('aria-label')).toMatch(/AND, switchable, negated/);
+  expect(await movesOf(game)).toBe(1);
+});
+
+test('a green gate’s table is free to see: under the mouse, or by touch after Table', async () => {
+  const attributes = 'levels="(0 and? 1) and (0 or? 1)"';
+  const mouse = await open(attributes, DESKTOP);
+  await gate(mouse.game, 2).hover();
+  expect(await mouse.game.locator('caption').innerText()).toContain('Gate 3: OR');
+
+  const { game } = await open(attributes);
+  await button(game, 'Table').tap();
+  await gate(game, 2).tap();
+  expect(await game.locator('caption').innerText()).toContain('Gate 3: OR');
+  expect([await movesOf(game), await movesOf(mouse.game)]).toEqual([0, 0]);
+  await button(game, 'Table').tap();
+  await gate(game, 1).tap();
+  expect(await scoreOf(game)).toMatchObject({ moves: 1 });
+});
+
+test('the result of 13 gates on a phone is one readable board, with a switch and every move', async () => {
+  const { game, box } = await open('nodes="13"');
+  const { nodes } = await levelOf(game);
+  const wins = solve({ nodes, pins: 0 }).moves.map(({ node }) => node);
+  const others = [...nodes.keys()].filter((node) => nodes[node].switchable && !wins.includes(node));
+  for (const node of others.slice(-4)) await gate(game, node).tap();
+  await part(game, 'pin').tap();
+  await gate(game, 0).tap();
+
+  expect(await game.locator('.board').count()).toBe(1);
+  expect((await gate(game, 0).locator('text').boundingBox()).height).toBeGreaterThan(9);
+  expect([await overflow(box), await overflow(game.locator('.move-list'))].flat()).toEqual([
+    0, 0, 0, 0,
+  ]);
+  expect(await game.locator('.marked').count()).toBe(5);
+  await button(game, 'Cheapest: 3 moves').tap();
+  await expect.poll(() => game.locator('.marked').count()).toBe(3);
+});
+
+test('arrows work at once, keep the focused gate in sight, and neither scroll nor reach the page', async () => {
+  const { page, game, box } = await open('nodes="63"', { width: 344, height: 460 });
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const type of ['keydown', 'keyup']) addEventListener(type, ({ key }) => heard.push(key));
+  });
+  const scrolled = await page.evaluate(() => scrollY);
+  const focused = game.locator('[part="gate"]:focus');
+  await page.keyboard.press('ArrowDown');
+  expect(await focused.getAttribute('aria-label')).toMatch(/^Gate 2:/);
+
+  const frame = await box.boundingBox();
+  for (const key of 'Down Down Right Right Right Right Down Down Down Left Up Up Up'.split(' ')) {
+    await page.keyboard.press(`Arrow${key}`);
+    const { x, y, width, height } = await focused.boundingBox();
+    expect(Math.min(x - frame.x, y - frame.y, y)).toBeGreaterThanOrEqual(0);
+    expect(x + width).toBeLessThanOrEqual(frame.x + frame.width);
+    expect(y + height).toBeLessThanOrEqual(Math.min(460, frame.y + frame.height));
+  }
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+  await part(game, 'undo').focus();
+  await page.keyboard.press('ArrowRight');
+  expect(await page.evaluate(() => heard)).toEqual([]);
+});
+
+test.each(['transform: scale(1.6); transform-origin: 0 0; width: 480px', 'zoom: 0.5'])(
+  'zooming and pressing work under %s',
+  async (style) => {
+    const { page, game } = await open('nodes="63"', { width: 784, height: 1200 }, style);
+    const gateWidth = async () => (await gate(game, 0).boundingBox()).width;
+    const opening = await gateWidth();
+    await button(game, 'Zoom in').click();
+    expect((await gateWidth()) / opening).toBeCloseTo(1.4, 1);
+    await button(game, 'Zoom out').click();
+    expect((await gateWidth()) / opening).toBeCloseTo(1, 1);
+    const [{ node }] = solve(await levelOf(game)).moves;
+    await gate(game, node).hover();
+    const [x, y] = await middleOf(gate(game, node));
+    await page.mouse.click(x, y - opening * 0.55);
+    expect(await movesOf(game)).toBe(1);
+  },
+);
+
+test('a large board is printed whole', async () => {
+  const { page, game, box } = await open('nodes="63"', DESKTOP);
+  expect((await overflow(box))[0]).toBeGreaterThan(0);
+  await page.emulateMedia({ media: 'print' });
+  expect([await overflow(box), await game.locator('.zoom').isVisible()]).toEqual([[0, 0], false]);
 });

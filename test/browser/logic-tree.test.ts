@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { generateLevel, solve } from '../../src/entries/engine.js';
-import { gate, levelOf, next, part, scoreOf, start, winLevel } from './support/players.js';
+import {
+  gate,
+  levelOf,
+  makeMove,
+  next,
+  part,
+  scoreOf,
+  start,
+  winLevel,
+} from './support/players.js';
 import { eventsOf, useSite } from './support/site.js';
 import { settle } from './support/tour.js';
 
@@ -104,10 +113,8 @@ test('a pin shows its cost first, and a locked gate says why nothing happened', 
   expect(await part(game, 'pin').count()).toBe(0);
   await game.getByRole('button', { name: 'Reset' }).click();
   await winLevel(game);
-  expect(await game.locator('.solution-caption').allTextContents()).toEqual([
-    'Yours: 2 movesGate 2: pin (1)',
-    'Cheapest: 1 moveGate 2: pin (1)',
-  ]);
+  // The cheapest solution is the same, so there is nothing to switch to.
+  expect(await game.locator('.solution-bar').textContent()).toBe('Yours: 2 movesGate 2: pin (1)');
 });
 
 test('a hint marks its gate and gives the reason, or says to undo', async () => {
@@ -126,7 +133,64 @@ test('a hint on a negated gate says that it is negated', async () => {
   const { game } = await open('levels="not (1 or? 0)"');
   await part(game, 'hint').click();
   expect(await game.locator('#message').innerText()).toMatch(
-    /AND is false.*it negates.*needs true/,
+    /AND is false.*pin negates.*needs true/,
+  );
+});
+
+test('a hint to pin is followed by pressing its gate', async () => {
+  const { game } = await open('levels="(0 and? 0) and (1 and 1)"');
+  await part(game, 'hint').click();
+  await game.locator('[part="gate"]:has(.marked)').click();
+  expect(await scoreOf(game)).toMatchObject({ moves: 3, par: 1 });
+});
+
+test('every level whose par takes a pin says so, and a first level shows one tip at a time', async () => {
+  const { game } = await open('seed="tips" tutorial="off"', { width: 344 });
+  const message = () => game.locator('#message').innerText();
+  expect(await message()).toMatch(/^Light the lamp[^\n]*AND and OR.$/);
+  await game.getByRole('button', { name: 'Tip 1/2' }).click();
+  expect(await message()).toMatch(/^Your pin negates[^\n]*$/);
+  const withPin = [];
+  for (let level = 1; level <= 8; level++) {
+    if ((await message()).includes('takes a pin')) withPin.push(level);
+    await part(game, 'skip').click();
+    await next(game);
+  }
+  expect(withPin).toEqual([4, 8]);
+});
+
+test('a spare pin that beats par is told so', async () => {
+  const request = { nodes: 4, features: ['pins'] };
+  const seed = [...Array(200).keys()].find(
+    (seed) => solve({ ...generateLevel({ seed, ...request }), pins: 1 }).cost < 2,
+  );
+  const { game } = await open(`seed="${seed}" features="pins" tutorial="off"`);
+  await makeMove(game, solve({ ...(await levelOf(game)), pins: 1 }).moves[0]);
+  expect(await game.locator('#outcome h3').textContent()).toBe('You beat par!');
+  expect(await game.locator('.solution-switch button').allTextContents()).toEqual([
+    'Yours: 1 move',
+    'At par: 2 moves',
+  ]);
+});
+
+test('the summary has the teacher’s titles', async () => {
+  const { nodes } = generateLevel({ seed: 1, nodes: 1 });
+  const levels = JSON.stringify([{ title: 'Warm-up <b>', nodes }, { nodes }]);
+  const { game } = await open(`levels='${levels}'`);
+  for (let level = 1; level <= 2; level++) await winLevel(game).then(() => next(game));
+  expect(await game.locator('.stages bdi').allTextContents()).toEqual(['Warm-up <b>', 'Level 2']);
+});
+
+test.each([
+  ['', ['hint', 'pin', 'dashed', 'circle']],
+  ['hints="off" features="none"', []],
+  ['hints="off" levels="(0 and?* 1) or 0"', ['dashed']],
+])('the manual explains only this game: %s', async (attributes, expected) => {
+  const { game } = await open(attributes);
+  await game.getByRole('button', { name: 'How to play' }).click();
+  const manual = (await game.locator('.manual').innerText()).toLowerCase();
+  expect(['hint', 'pin', 'dashed', 'circle'].filter((word) => manual.includes(word))).toEqual(
+    expected,
   );
 });
 
@@ -185,9 +249,8 @@ test('a hidden gate, its wire and its parent look and read the same whether true
 
 test('a double click on Next does not skip the level that follows', async () => {
   const { page, game } = await open('tutorial="off" hints="off"', { width: 344 });
-  const skip = await part(game, 'skip').boundingBox();
   await winLevel(game);
-  await page.mouse.dblclick(skip.x + skip.width / 2, skip.y + skip.height / 2, { delay: 30 });
+  await part(game, 'next').dblclick({ delay: 30 });
   await part(game, 'skip').waitFor();
   expect(await eventsOf(page, 'game-score')).toHaveLength(1);
 });

@@ -1,22 +1,37 @@
-import { applyMoves } from './circuit.js';
-import type { Level, Move } from './level.js';
-import { solveCircuit } from './solver.js';
+import type { Move } from './level.js';
+import type { Solution } from './solver.js';
 
 export const HINT_COST = 2;
 
-export const pinnedGates = (trail: readonly Move[]) =>
-  trail.filter(({ kind }) => kind === 'pin').map(({ node }) => node);
+/** A hint looks this many moves back, and at the untouched board. Each look takes a solver's run. */
+const MOST_STEPS_BACK = 5;
 
-function cheapestAfter(level: Level, trail: readonly Move[]) {
-  const pinned = pinnedGates(trail);
-  const pinsLeft = Math.max(0, level.pins - pinned.length);
-  return solveCircuit(applyMoves(level.nodes, trail), pinsLeft, pinned);
-}
+/** Press Undo so many times, press Reset, or make the first move of `solution`. */
+export type Hint =
+  | { readonly kind: 'undo'; readonly count: number }
+  | { readonly kind: 'reset' }
+  | { readonly kind: 'move'; readonly solution: Solution };
 
-/** The next move of a cheapest solution, or `undo` where going back, which is free, is cheaper. */
-export function hintAfter(level: Level, trail: readonly Move[]): Move | 'undo' {
-  const fromHere = cheapestAfter(level, trail);
-  const isCheaper = (earlier: readonly Move[]) =>
-    (cheapestAfter(level, earlier)?.cost ?? Infinity) < fromHere!.cost;
-  return !fromHere || isCheaper(trail.slice(0, -1)) || isCheaper([]) ? 'undo' : fromHere.moves[0]!;
+/** A cheapest way to win after these moves, or `null` if there is none. */
+export type SolverAfter = (trail: readonly Move[]) => Solution | null;
+
+/** Going back is free, so a hint says to where that leaves the cheapest win, if it isn't here. */
+export function hintAfter(solveAfter: SolverAfter, trail: readonly Move[]): Hint {
+  const solution = solveAfter(trail);
+  let best: Hint = solution ? { kind: 'move', solution } : { kind: 'reset' };
+  let least = solution?.cost ?? Infinity;
+
+  function consider(hint: Hint, kept: readonly Move[]) {
+    // A long trail is saved without its cancelled moves, so it can pass through a won board.
+    const cost = solveAfter(kept)?.cost || Infinity;
+    if (cost < least) [best, least] = [hint, cost];
+  }
+
+  // Among equals the first wins, which takes the fewest presses.
+  if (trail.length > 0) consider({ kind: 'undo', count: 1 }, trail.slice(0, -1));
+  if (trail.length > 1) consider({ kind: 'reset' }, []);
+  for (let count = 2; count < trail.length && count <= MOST_STEPS_BACK; count++) {
+    consider({ kind: 'undo', count }, trail.slice(0, -count));
+  }
+  return best;
 }

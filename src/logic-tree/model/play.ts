@@ -26,6 +26,9 @@ export interface LogicPlay {
 
 export type LogicAction = Move | { kind: 'undo' | 'reset' | 'hint' | 'skip' | 'next-lesson' };
 
+export const pinnedGates = (trail: readonly Move[]) =>
+  trail.filter(({ kind }) => kind === 'pin').map(({ node }) => node);
+
 /** The shortest trail that leaves the same board: two switches of one gate cancel. */
 export function netMoves(trail: readonly Move[]): Move[] {
   const standing = new Map<string, Move>();

@@ -3,11 +3,12 @@ import type { Outcome, Place, Rules } from '../../core/rules.js';
 import { scaledOf } from '../../core/run.js';
 import type { LevelDetails } from '../report.js';
 import { applyMoves, isGate, isLit, pinCosts } from './circuit.js';
-import { HINT_COST, pinnedGates } from './hint.js';
+import { HINT_COST, hintAfter } from './hint.js';
 import { MAX_PINS, type Level, type Move } from './level.js';
-import { IDEAS, type Idea, type LogicAction, type LogicPlay } from './play.js';
+import { IDEAS, pinnedGates, type Idea, type LogicAction, type LogicPlay } from './play.js';
 import { boardPoints, pinsEarned } from './points.js';
 import { LESSONS, puzzleFinder, type LogicSettings, type Puzzle } from './puzzles.js';
+import { solveCircuit } from './solver.js';
 import { format } from './stored.js';
 
 export interface LogicRules extends Rules<LogicPlay, LogicAction> {
@@ -23,6 +24,16 @@ const UNTOUCHED = { trail: [], moves: 0, hinted: false, end: null };
 export const pinsHeld = (play: LogicPlay, { level, fixedHand }: Puzzle) =>
   (fixedHand ? level.pins : Math.max(play.hand, level.pins)) - pinnedGates(play.trail).length;
 
+export const needsPin = ({ cheapest }: Puzzle) => cheapest.moves.some(({ kind }) => kind === 'pin');
+
+/** A hint uses no pin beyond the level's own. */
+export const hintFor = ({ level }: Puzzle, trail: readonly Move[]) =>
+  hintAfter((moves) => {
+    const pinned = pinnedGates(moves);
+    const pinsLeft = Math.max(0, level.pins - pinned.length);
+    return solveCircuit(applyMoves(level.nodes, moves), pinsLeft, pinned);
+  }, trail);
+
 /** The ideas that this level brings and no earlier one did. */
 export function newIdeas(play: LogicPlay, puzzle: Puzzle): Idea[] {
   const gates = puzzle.level.nodes.filter(isGate);
@@ -30,7 +41,7 @@ export function newIdeas(play: LogicPlay, puzzle: Puzzle): Idea[] {
     not: gates.some((gate) => gate.not),
     hidden: gates.some((gate) => gate.hidden),
     pins: pinsHeld({ ...play, trail: [] }, puzzle) > 0,
-    'pin-needed': puzzle.cheapest.moves.some(({ kind }) => kind === 'pin'),
+    'pin-needed': needsPin(puzzle),
   };
   return IDEAS.filter((idea) => present[idea] && !play.known.includes(idea));
 }
@@ -133,7 +144,9 @@ export function logicRules(settings: LogicSettings, ownLevels: Level[] | null): 
           const kept = action.kind === 'undo' ? trail.slice(0, -1) : [];
           // A long trail is saved without its cancelled moves, and stepping back along it can light the top.
           const isWin = isLit(applyMoves(puzzleOf(play, place).level.nodes, kept));
-          return { ...play, trail: isWin ? [] : kept, hinted: false };
+          // A hint to go back stays paid for until it has named a move.
+          const hinted = play.hinted && hintFor(puzzleOf(play, place), trail).kind !== 'move';
+          return { ...play, trail: isWin ? [] : kept, hinted };
         }
         case 'hint':
           if (!hints || play.hinted) return play;

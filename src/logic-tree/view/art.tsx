@@ -1,20 +1,18 @@
-import { useMemo } from 'preact/hooks';
-import { parseNotation } from '../model/level-file/notation.js';
-import { Drawing } from './drawing.js';
-import { facesOf, FaceSignals } from './faces.js';
-import { layOut } from './layout.js';
+import { useController } from '../../shell/view/context.js';
+import type { Level } from '../model/level.js';
+import { CircuitPicture } from './circuit-picture.js';
 
-const LIT_CIRCUIT = '(0 or? 1) and (1 and? 1)';
+const WON: Level = {
+  pins: 0,
+  nodes: [
+    { type: 'and', left: 1, right: 2 },
+    { type: 'or', left: 3, right: 4, switchable: true },
+    { type: 'and', left: 5, right: 6, switchable: true },
+    ...[false, true, true, true].map((on) => ({ type: 'source' as const, on })),
+  ],
+};
 
 /** The menu's picture: a small level, won. */
-export function Art() {
-  const [layout, signals] = useMemo(() => {
-    const laidOut = layOut(parseNotation({ source: LIT_CIRCUIT, line: 1, column: 1 }));
-    return [laidOut, new FaceSignals(laidOut, facesOf(laidOut, [], false))] as const;
-  }, []);
-  return (
-    <svg class="art circuit" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
-      <Drawing layout={layout} signals={signals} />
-    </svg>
-  );
-}
+export const Art = () => (
+  <CircuitPicture class="art" level={WON} language={useController().language.value} />
+);

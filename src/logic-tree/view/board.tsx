@@ -1,17 +1,16 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { logicText as text } from '../../languages/game-text.js';
 import { classes } from '../../shell/view/classes.js';
-import { useText } from '../../shell/view/context.js';
+import { useController, useText } from '../../shell/view/context.js';
+import { gateIn, useBoardPointer } from './board-pointer.js';
 import { Drawing } from './drawing.js';
 import { FaceSignals, type Face } from './faces.js';
-import { gateAfterKey, nearestGate, type Layout } from './layout.js';
-import { scaleOf, Zoom } from './zoom.js';
+import { gateAfterKey, type Layout } from './layout.js';
+import { focusGate, reveal } from './viewport.js';
+import { opensZoomed, Zoom } from './zoom.js';
 
-/** Up to here a level fits whole on a phone. */
-export const MOST_GATES_WITHOUT_ZOOM = 13;
-
-/** A tap reaches this far from a gate's middle: past its edge, and never less than a fingertip. */
-const REACH = { units: 40, pixels: 30 };
+/** What a press on a gate does. */
+export type BoardTool = 'switching' | 'pinning' | 'looking';
 
 interface Props {
   layout: Layout;
@@ -19,42 +18,32 @@ interface Props {
   /** The gate that holds the board's one tab stop. */
   cursor: number;
   onCursor: (index: number) => void;
-  onPress?: (index: number) => void;
-  pinning?: boolean;
-  part?: string;
+  /** `click` is missing where a key pressed the gate. */
+  onPress?: (index: number, click?: MouseEvent) => void;
+  onHover?: (index: number | undefined) => void;
+  tool?: BoardTool;
 }
 
-const gateIn = (event: Event) => {
-  const index = (event.target as Element).closest('[data-spot]')?.getAttribute('data-spot');
-  return index ? Number(index) : undefined;
-};
-
-export function focusGate(within: Element, index: number, options?: FocusOptions) {
-  within.querySelector<SVGElement>(`[data-spot="${index}"]`)?.focus(options);
-}
-
-export function Board({ layout, faces, cursor, onCursor, onPress, pinning = false, part }: Props) {
+export function Board({ layout, faces, cursor, onCursor, onPress, onHover, tool }: Props) {
   const t = useText();
+  const language = useController().language.value;
   const svg = useRef<SVGSVGElement>(null);
   const signals = useMemo(() => new FaceSignals(layout, faces), [layout]);
-  useLayoutEffect(() => signals.show(faces, cursor, pinning));
-  const acts = !!onPress;
+  useLayoutEffect(() => signals.show(faces, cursor, tool === 'pinning'));
+  const lastClicked = useRef<number>();
 
-  function gateNear({ clientX, clientY }: MouseEvent) {
-    const box = svg.current!.getBoundingClientRect();
-    const scale = scaleOf(svg.current!, layout);
-    const x = (clientX - box.left - box.width / 2) / scale + layout.width / 2;
-    const y = (clientY - box.top - box.height / 2) / scale + layout.height / 2;
-    return nearestGate(layout, x, y, Math.max(REACH.units, REACH.pixels / scale))?.index;
-  }
-
-  function onClick(event: MouseEvent) {
-    const index = gateIn(event) ?? gateNear(event);
-    if (index === undefined) return;
-    focusGate(svg.current!, index, { preventScroll: true });
-    onCursor(index);
-    onPress?.(index);
-  }
+  const pointer = useBoardPointer(layout, {
+    onHover,
+    onClick(index, click) {
+      // The second half of a double click would take the move back, and charge for both.
+      const isRepeat = click.detail > 1 && index === lastClicked.current;
+      lastClicked.current = index;
+      const gate = svg.current!.querySelector<SVGElement>(`[data-spot="${index}"]`)!;
+      gate.focus({ preventScroll: true });
+      onCursor(index);
+      if (!isRepeat) onPress?.(index, click);
+    },
+  });
 
   function onKeyDown(event: KeyboardEvent) {
     const index = gateIn(event);
@@ -68,19 +57,22 @@ export function Board({ layout, faces, cursor, onCursor, onPress, pinning = fals
     else if (!event.repeat) onPress?.(index);
   }
 
-  /** The page's shortcuts must not hear the end of a key press that the board took. */
+  /** Tab can come back to a gate that the board has since been scrolled away from. */
   function onKeyUp(event: KeyboardEvent) {
-    if (gateAfterKey(layout, 0, event.key) !== undefined) event.stopPropagation();
+    if (event.key === 'Tab') reveal(event.currentTarget as HTMLElement, event.target as Element);
   }
 
-  const { width, height, gateCount } = layout;
+  const { width, height } = layout;
   return (
-    <div class={classes('board', acts && 'acts', pinning && 'pinning')}>
+    <div
+      class={classes('board', opensZoomed(layout) && 'large', onPress && (tool ?? 'switching'))}
+      style={{ '--width': `${width / 16}em`, '--height': `${height / 16}em` }}
+    >
       {/* Chrome makes an SVG element with a focus listener a tab stop, so the box listens. */}
       <div
         class="board-box"
         tabIndex={-1}
-        onClick={onClick}
+        {...pointer}
         onKeyDown={onKeyDown}
         onKeyUp={onKeyUp}
         onFocusIn={(event) => onCursor(gateIn(event) ?? cursor)}
@@ -89,14 +81,18 @@ export function Board({ layout, faces, cursor, onCursor, onPress, pinning = fals
           ref={svg}
           class="circuit"
           viewBox={`0 0 ${width} ${height}`}
-          style={{ '--width': `${width / 16}em` }}
           role="group"
           aria-label={t(text.circuit)}
         >
-          <Drawing layout={layout} signals={signals} part={part} role={acts ? 'button' : 'img'} />
+          <Drawing
+            layout={layout}
+            signals={signals}
+            language={language}
+            role={onPress ? 'button' : 'img'}
+          />
         </svg>
       </div>
-      {gateCount > MOST_GATES_WITHOUT_ZOOM && <Zoom svg={svg} layout={layout} />}
+      <Zoom svg={svg} layout={layout} />
     </div>
   );
 }

@@ -1,9 +1,8 @@
 import { logicText as text } from '../../languages/game-text.js';
 import type { Translate } from '../../languages/phrase.js';
-import { applyMoves, outputs } from '../model/circuit.js';
-import { otherType, type GateType } from '../model/gate-types.js';
-import { hintAfter } from '../model/hint.js';
-import type { Gate, Level, Move } from '../model/level.js';
+import type { GateType } from '../model/gate-types.js';
+import type { Hint } from '../model/hint.js';
+import type { Gate, Move } from '../model/level.js';
 import type { Face, Reading } from './faces.js';
 import { GATE_LOOKS } from './gate-looks.js';
 import type { Layout } from './layout.js';
@@ -55,18 +54,6 @@ export function moveName(
   return t(text.switchMove, { gate, type: typeName(t, faces[node]!.type as GateType) });
 }
 
-export function describeHint(t: Translate, layout: Layout, level: Level, trail: readonly Move[]) {
-  const move = hintAfter(level, trail);
-  if (move === 'undo') return { advice: t(text.hintUndo) };
-  const board = applyMoves(level.nodes, trail);
-  const gate = board[move.node] as Gate;
-  const rule = move.kind === 'pin' ? text.hintPin : GATE_LOOKS[otherType(gate.type)].switchHint;
-  let advice = t(rule, { gate: nodeName(t, layout, move.node) });
-  if ((level.nodes[move.node] as Gate).not) advice += ` ${t(text.introductions.not)}`;
-  // Every move of a cheapest solution turns its gate's output around, so naming the value that is
-  // needed would tell a hidden gate's present one.
-  if (!gate.hidden) {
-    advice += ` ${t(text.hintNeeds, { value: readingName(t, !outputs(board)[move.node]) })}`;
-  }
-  return { advice, node: move.node };
-}
+/** What a hint says where it sends the player back. */
+export const goBackAdvice = (t: Translate, hint: Exclude<Hint, { kind: 'move' }>) =>
+  hint.kind === 'undo' ? t(text.hintUndo, { count: hint.count }) : t(text.hintReset);

@@ -1,7 +1,9 @@
 import type { Signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { logicText as text } from '../../languages/game-text.js';
-import { useText } from '../../shell/view/context.js';
+import type { Language } from '../../languages/language.js';
+import { translator, type Translate } from '../../languages/phrase.js';
+import { classes } from '../../shell/view/classes.js';
 import type { Gate } from '../model/level.js';
 import { gateLabel } from './describe.js';
 import type { DrawnFace, FaceSignals } from './faces.js';
@@ -16,26 +18,27 @@ const RAYS = 'M-17 0h-5M17 0h5M0-17v-5M-12-12l-4-4M12-12l4-4';
 const LAMP_RISE = 52;
 
 interface Props {
+  t: Translate;
   layout: Layout;
   spot: Spot;
   face: Signal<DrawnFace>;
 }
 
-interface GateRole {
-  part?: string;
-  /** Without one, the gates are only a picture. */
-  role?: 'button' | 'img';
+/** Without one, the gates are only a picture. */
+type GateRole = 'button' | 'img';
+
+interface DrawingProps {
+  layout: Layout;
+  signals: FaceSignals;
+  language: Language;
+  role?: GateRole;
 }
 
-export function Drawing({
-  layout,
-  signals,
-  part,
-  role,
-}: { layout: Layout; signals: FaceSignals } & GateRole) {
+export function Drawing({ layout, signals, language, role }: DrawingProps) {
   // Preact skips a subtree that is the same object as before, which leaves updates to the signals.
   return useMemo(() => {
-    const propsOf = (spot: Spot) => ({ layout, spot, face: signals.of[spot.index]! });
+    const t = translator(language);
+    const propsOf = (spot: Spot) => ({ t, layout, spot, face: signals.of[spot.index]! });
     return (
       <g>
         <g class="wires" aria-hidden="true">
@@ -44,11 +47,11 @@ export function Drawing({
           ))}
         </g>
         {layout.rows.flat().map((spot) => (
-          <GateDrawing {...propsOf(spot)} part={part} role={role} />
+          <GateDrawing {...propsOf(spot)} role={role} />
         ))}
       </g>
     );
-  }, [signals, role]);
+  }, [signals, language, role]);
 }
 
 const stateClass = ({ output }: DrawnFace) =>
@@ -93,8 +96,13 @@ function Wire({ layout, spot, face: { value: face } }: Props) {
   );
 }
 
-function GateDrawing({ layout, spot, face: { value: face }, part, role }: Props & GateRole) {
-  const t = useText();
+function GateDrawing({
+  t,
+  layout,
+  spot,
+  face: { value: face },
+  role,
+}: Props & { role?: GateRole }) {
   const gate = layout.nodes[spot.index] as Gate;
   const look = GATE_LOOKS[face.type as Gate['type']];
   const cost = face.offersPin ? ` ${t(text.pinCost, { count: spot.pinCost })}` : '';
@@ -104,15 +112,15 @@ function GateDrawing({ layout, spot, face: { value: face }, part, role }: Props 
       transform={at(spot.x, spot.y)}
     >
       <g
-        part={part}
-        data-node={part && spot.index}
+        part={role && 'gate'}
+        data-node={role && spot.index}
         data-spot={spot.index}
         role={role}
         tabindex={role && (face.isCursor ? 0 : -1)}
         aria-label={gateLabel(t, layout, spot.index, face) + cost}
       >
         <rect
-          class={face.marked ? 'ring marked' : 'ring'}
+          class={classes('ring', face.marked && 'marked', face.isCursor && 'cursor')}
           x="-24"
           y="-26"
           width="48"

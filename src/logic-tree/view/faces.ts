@@ -1,8 +1,7 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import { applyMoves, isGate, outputs } from '../model/circuit.js';
-import { pinnedGates } from '../model/hint.js';
 import type { LevelNode, Move } from '../model/level.js';
-import { netMoves } from '../model/play.js';
+import { pinnedGates } from '../model/play.js';
 import type { Layout } from './layout.js';
 
 /** A value as the player may know it. `null` is unknown. */
@@ -22,19 +21,23 @@ export interface Face {
   readonly marked: boolean;
 }
 
-export function facesOf(
-  { nodes }: Layout,
-  trail: readonly Move[],
-  ended: boolean,
-  hinted?: number,
-): Face[] {
+export interface Showing {
+  /** The moves that stand on the board. */
+  readonly trail: readonly Move[];
+  /** Hidden gates show their outputs. */
+  readonly revealed?: boolean;
+  /** The moves to point at. */
+  readonly marks?: readonly Move[];
+}
+
+export function facesOf({ nodes }: Layout, { trail, revealed, marks = [] }: Showing): Face[] {
   const board = applyMoves(nodes, trail);
   const readings = outputs(board).map((value, index): Reading => {
     const node = board[index];
-    return isGate(node) && node.hidden && !ended ? null : value;
+    return isGate(node) && node.hidden && !revealed ? null : value;
   });
   const pinned = pinnedGates(trail);
-  const marked = ended ? netMoves(trail).map(({ node }) => node) : [hinted];
+  const marked = marks.map(({ node }) => node);
   return board.map((node, index) => ({
     type: node.type,
     output: readings[index]!,

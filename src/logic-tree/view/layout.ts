@@ -104,6 +104,17 @@ export function nearestGate(
   return nearest;
 }
 
+/** A press reaches a little past a gate's edge, and not as far as the lamp or a tower beneath. */
+const REACH = 34;
+
+/** The gate that a press at this point means. A tower can stand within a gate's reach. */
+export function gateAt(layout: Layout, x: number, y: number): Spot | undefined {
+  const isOnTower = (spot: Spot) =>
+    !spot.number && Math.abs(spot.x - x) <= COLUMN / 2 && Math.abs(spot.y - y) <= ROW / 2 - 4;
+  const gate = nearestGate(layout, x, y, REACH);
+  return gate && !layout.spots.some(isOnTower) ? gate : undefined;
+}
+
 /** Where a key leads from a gate: the gate itself at an edge, and nowhere if it isn't our key. */
 export function gateAfterKey(
   { nodes, spots, rows }: Layout,

@@ -1,36 +1,42 @@
+import { useSignal } from '@preact/signals';
 import { logicText as text } from '../../languages/game-text.js';
+import type { Phrase } from '../../languages/phrase.js';
+import { classes } from '../../shell/view/classes.js';
 import { useText } from '../../shell/view/context.js';
-import type { LogicPlay } from '../model/play.js';
-import type { Puzzle } from '../model/puzzles.js';
-import { newIdeas } from '../model/rules.js';
+import { Button } from '../../shell/view/controls.js';
 
-/** A lesson, a line for each idea that is new in this level, or else the goal. */
-function briefing(play: LogicPlay, puzzle: Puzzle) {
-  if (play.lesson !== null) return [text.lessons[play.lesson]!];
-  const ideas = newIdeas(play, puzzle).map((idea) => text.introductions[idea]);
-  if (ideas.length === 0) return [text.tagline, text.goal];
-  return play.last ? ideas : [text.goal, ...ideas];
-}
+const ONWARD = 'M9 5l7 7-7 7';
 
 interface Props {
-  play: LogicPlay;
-  puzzle: Puzzle;
-  /** A hint, or the answer to a press. It covers the briefing, so the board keeps its size. */
+  /** What the level has to explain, most needed first. One shows at a time. */
+  tips: readonly Phrase<string>[];
+  /** A hint, or the answer to a press. It covers the tip, so the board keeps its size. */
   urgent?: string;
 }
 
-export function Message({ play, puzzle, urgent }: Props) {
+export function Message({ tips, urgent }: Props) {
   const t = useText();
+  const shown = useSignal(0);
+  const place = shown.value % tips.length;
   return (
-    <div class="message" id="message">
-      <p class={urgent ? 'covered' : ''}>
-        {briefing(play, puzzle)
-          .map((line) => t(line))
-          .join('\n')}
-      </p>
-      <p class="urgent" role="status">
-        {urgent}
-      </p>
+    <div class="message-row">
+      <div class="message" id="message" role="status" aria-atomic="false">
+        {tips.map((tip, index) => {
+          const isShown = !urgent && index === place;
+          // A new element, and not only a new class, is what a screen reader announces.
+          return (
+            <p key={`${index} ${isShown}`} class={classes(!isShown && 'covered')}>
+              {t(tip)}
+            </p>
+          );
+        })}
+        {urgent && <p class="urgent">{urgent}</p>}
+      </div>
+      {tips.length > 1 && !urgent && (
+        <Button look="tool" icon={ONWARD} onClick={() => shown.value++}>
+          {t(text.tip, { number: place + 1, count: tips.length })}
+        </Button>
+      )}
     </div>
   );
 }

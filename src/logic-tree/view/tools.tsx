@@ -1,26 +1,34 @@
-import type { Signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { logicText as text } from '../../languages/game-text.js';
 import { useText } from '../../shell/view/context.js';
 import { Button, UNDO } from '../../shell/view/controls.js';
 import { HINT_COST } from '../model/hint.js';
-import type { LogicAction, LogicPlay } from '../model/play.js';
+import type { LevelView } from './level-view.js';
 
 const RESET = 'M4 5v5h5M4.5 10a8 8 0 1 1 .5 5.5';
-const HINT = 'M9.5 21h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z';
 const SKIP = 'M6 5l9 7-9 7zM19 5v14';
-const TABLE = 'M4 5h16v14H4zM4 10h16M14 5v14';
+export const BULB = 'M9.5 21h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z';
 
-interface Props {
-  play: LogicPlay;
-  offersHints: boolean;
-  /** Whether the panel is open where there is no room for it beside the board. */
-  panelOpen: Signal<boolean>;
-  act: (action: LogicAction) => void;
+export function SkipTool({ session, play }: LevelView) {
+  const t = useText();
+  if (play.lesson !== null) return null;
+  return (
+    <Button look="tool" part="skip" icon={SKIP} onClick={() => session.act({ kind: 'skip' })}>
+      {t(text.skip)}
+    </Button>
+  );
 }
 
-export function Tools({ play, offersHints, panelOpen, act }: Props) {
+interface Props {
+  view: LevelView;
+  act: (action: { kind: 'undo' | 'reset' | 'hint' }) => void;
+  children?: ComponentChildren;
+}
+
+/** The tools of a task that is won by moves. */
+export function MoveTools({ view, act, children }: Props) {
   const t = useText();
-  const untouched = play.trail.length === 0;
+  const untouched = view.play.trail.length === 0;
   return (
     <div class="tools">
       <Button
@@ -40,25 +48,13 @@ export function Tools({ play, offersHints, panelOpen, act }: Props) {
       >
         {t(text.reset)}
       </Button>
-      {offersHints && (
-        <Button look="tool" part="hint" icon={HINT} onClick={() => act({ kind: 'hint' })}>
+      {view.session.rules.hints && (
+        <Button look="tool" part="hint" icon={BULB} onClick={() => act({ kind: 'hint' })}>
           {t(text.hint, { cost: HINT_COST })}
         </Button>
       )}
-      {play.lesson === null && (
-        <Button look="tool" part="skip" icon={SKIP} onClick={() => act({ kind: 'skip' })}>
-          {t(text.skip)}
-        </Button>
-      )}
-      <Button
-        look="tool"
-        icon={TABLE}
-        aria-expanded={panelOpen.value}
-        aria-controls="panel"
-        onClick={() => (panelOpen.value = !panelOpen.value)}
-      >
-        {t(text.table)}
-      </Button>
+      <SkipTool {...view} />
+      {children}
     </div>
   );
 }

@@ -1,20 +1,21 @@
+import { useSignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { logicText as text } from '../../languages/game-text.js';
 import { useText } from '../../shell/view/context.js';
 import { Button } from '../../shell/view/controls.js';
 import type { Layout } from './layout.js';
+import { pageScaleOf, scaleOf } from './viewport.js';
 
 const STEP = 1.4;
 const OPENING_SCALE = 0.9;
 const MAX_SCALE = 2.5;
 const FIT = 0;
 
-/** Pixels to a unit of the layout. The drawing keeps its proportions within its box. */
-export function scaleOf(svg: SVGSVGElement, layout: Layout): number {
-  const { width, height } = svg.getBoundingClientRect();
-  return Math.min(width / layout.width, height / layout.height);
-}
+/** Up to here a level fits whole on a phone. */
+const MOST_GATES_WITHOUT_ZOOM = 13;
+
+export const opensZoomed = ({ gateCount }: Layout) => gateCount > MOST_GATES_WITHOUT_ZOOM;
 
 /** The drawing always fills its box, so zooming is a minimum size, and the box scrolls natively. */
 function resize(svg: SVGSVGElement, layout: Layout, scale: number) {
@@ -24,11 +25,23 @@ function resize(svg: SVGSVGElement, layout: Layout, scale: number) {
 
 export function Zoom({ svg, layout }: { svg: RefObject<SVGSVGElement>; layout: Layout }) {
   const t = useText();
+  /** A small level needs the buttons too, once a low game or enlarged text has made it scroll. */
+  const hasOverflowed = useSignal(false);
 
   useLayoutEffect(() => {
     const box = svg.current!.parentElement!;
-    resize(svg.current!, layout, OPENING_SCALE);
+    if (opensZoomed(layout)) resize(svg.current!, layout, OPENING_SCALE);
     box.scrollLeft = (box.scrollWidth * layout.spots[0]!.x) / layout.width - box.clientWidth / 2;
+
+    // jsdom, where hosts test their pages, has no observer.
+    const Observer = box.ownerDocument.defaultView?.ResizeObserver;
+    if (!Observer) return;
+    const observer = new Observer(() => {
+      hasOverflowed.value ||=
+        box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [layout]);
 
   /** Keeps the middle of the view where it is. */
@@ -36,11 +49,13 @@ export function Zoom({ svg, layout }: { svg: RefObject<SVGSVGElement>; layout: L
     const box = svg.current!.parentElement!;
     const across = (box.scrollLeft + box.clientWidth / 2) / box.scrollWidth;
     const down = (box.scrollTop + box.clientHeight / 2) / box.scrollHeight;
-    resize(svg.current!, layout, Math.min(MAX_SCALE, scaleOf(svg.current!, layout) * factor));
+    const scale = scaleOf(svg.current!, layout) / pageScaleOf(box);
+    resize(svg.current!, layout, Math.min(MAX_SCALE, scale * factor));
     box.scrollLeft = across * box.scrollWidth - box.clientWidth / 2;
     box.scrollTop = down * box.scrollHeight - box.clientHeight / 2;
   }
 
+  if (!opensZoomed(layout) && !hasOverflowed.value) return null;
   return (
     <div class="zoom">
       <Button

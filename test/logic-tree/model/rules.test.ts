@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { beginRun, isStageFinished, nextStage, scoreOf } from '../../../src/core/run.js';
-import { generateLevel } from '../../../src/entries/engine.js';
-import { hintAfter } from '../../../src/logic-tree/model/hint.js';
-import { newIdeas, pinsHeld } from '../../../src/logic-tree/model/rules.js';
+import { generateLevel, solve } from '../../../src/entries/engine.js';
+import { applyMoves } from '../../../src/logic-tree/model/circuit.js';
+import { hintFor, newIdeas, pinsHeld } from '../../../src/logic-tree/model/rules.js';
 import { act, begin, logicConfig, puzzleOf, winLevel } from '../../support/runs.js';
 import { gateIndexes } from './reference.js';
 
@@ -149,11 +149,19 @@ describe('a run', () => {
 });
 
 describe('hints', () => {
+  function followHint(config, run) {
+    const hint = hintFor(puzzleOf(config, run), run.play.trail);
+    const presses =
+      hint.kind === 'move'
+        ? [hint.solution.moves[0]]
+        : Array(hint.count ?? 1).fill({ kind: hint.kind });
+    return act(config, run, { kind: 'hint' }, ...presses);
+  }
+
   function followHints(config, start) {
     let run = start;
     for (let steps = 0; steps < 100 && !isStageFinished(run); steps++) {
-      const hint = hintAfter(puzzleOf(config, run).level, run.play.trail);
-      run = act(config, run, { kind: 'hint' }, hint === 'undo' ? { kind: 'undo' } : hint);
+      run = followHint(config, run);
     }
     expect(run.play.end).toBe('won');
     return run;
@@ -178,6 +186,28 @@ describe('hints', () => {
     }
     if (process.env.FIGURES) console.log(settings, total / runs);
     expect(total / runs).toBeLessThan(0.4);
+  });
+
+  test('always leave a cheaper win, and are paid for once on the way back', () => {
+    const config = logicConfig({ nodes: 12 });
+    const kinds = new Set();
+    fc.assert(
+      fc.property(fc.string(), fc.array(fc.nat(11), { maxLength: 12 }), (seed, places) => {
+        const { level } = puzzleOf(config, begin(config, seed));
+        const left = ({ play }) =>
+          solve({ pins: 0, nodes: applyMoves(level.nodes, play.trail) }).cost;
+        const mess = places.map((place) => switching(gateIndexes(level.nodes)[place]));
+        const run = act(config, begin(config, seed), ...mess);
+        fc.pre(!run.play.end);
+        const { kind } = hintFor(puzzleOf(config, run), run.play.trail);
+        kinds.add(kind);
+        const followed = followHint(config, run);
+        expect(left(followed)).toBeLessThan(left(run));
+        expect(followed.play.hinted).toBe(kind !== 'move');
+      }),
+      { numRuns: 300 },
+    );
+    expect([...kinds].sort()).toEqual(['move', 'reset', 'undo']);
   });
 
   test('lead to a win from any mess, with no pin beyond the level’s own', () => {

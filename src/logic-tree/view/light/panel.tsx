@@ -1,13 +1,14 @@
-import { logicText as text } from '../../languages/game-text.js';
-import type { Translate } from '../../languages/phrase.js';
-import { useText } from '../../shell/view/context.js';
-import { Scroller } from '../../shell/view/controls.js';
-import { isGate } from '../model/circuit.js';
-import { gateOutput } from '../model/gate-types.js';
-import type { Gate } from '../model/level.js';
-import { nodeName, typeName } from './describe.js';
-import type { Face } from './faces.js';
-import type { Layout } from './layout.js';
+import type { Signal } from '@preact/signals';
+import { logicText as text } from '../../../languages/game-text.js';
+import type { Translate } from '../../../languages/phrase.js';
+import { useText } from '../../../shell/view/context.js';
+import { Scroller } from '../../../shell/view/controls.js';
+import { isGate } from '../../model/circuit.js';
+import { gateOutput } from '../../model/gate-types.js';
+import type { Gate } from '../../model/level.js';
+import { nodeName, typeName } from '../describe.js';
+import type { Face } from '../faces.js';
+import type { Layout } from '../layout.js';
 
 interface Props {
   layout: Layout;
@@ -76,8 +77,15 @@ function TruthTable({ layout, faces, cursor }: Props) {
   );
 }
 
-export function Panel(props: Props) {
+interface PanelProps extends Omit<Props, 'cursor'> {
+  cursor: Signal<number>;
+  /** The gate under the mouse, which the panel shows first. Only the panel renders when it moves. */
+  hovered: Signal<number | undefined>;
+}
+
+export function Panel({ layout, faces, cursor, hovered }: PanelProps) {
   const t = useText();
+  const props = { layout, faces, cursor: hovered.value ?? cursor.value };
   const [before, focused, after] = expressionOf(t, props);
   return (
     <div class="panel" id="panel">

@@ -1,0 +1,29 @@
+import { useMemo } from 'preact/hooks';
+import type { Language } from '../../languages/language.js';
+import type { Level } from '../model/level.js';
+import { Drawing } from './drawing.js';
+import { FaceSignals, facesOf } from './faces.js';
+import { layOut } from './layout.js';
+
+interface Props {
+  level: Level;
+  language: Language;
+  class?: string;
+}
+
+/** A level as it starts, with no game round it. It needs `circuit.css` and the theme's colours. */
+export function CircuitPicture({ level, language, class: className = '' }: Props) {
+  const [layout, signals] = useMemo(() => {
+    const laidOut = layOut(level.nodes);
+    return [laidOut, new FaceSignals(laidOut, facesOf(laidOut, { trail: [] }))] as const;
+  }, [level]);
+  return (
+    <svg
+      class={`circuit ${className}`}
+      viewBox={`0 0 ${layout.width} ${layout.height}`}
+      aria-hidden="true"
+    >
+      <Drawing layout={layout} signals={signals} language={language} />
+    </svg>
+  );
+}

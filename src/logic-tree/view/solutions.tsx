@@ -1,0 +1,67 @@
+import { useSignal } from '@preact/signals';
+import { logicText as text } from '../../languages/game-text.js';
+import { useText } from '../../shell/view/context.js';
+import { Button } from '../../shell/view/controls.js';
+import type { Move } from '../model/level.js';
+import { netMoves } from '../model/play.js';
+import { moveName } from './describe.js';
+import type { Face } from './faces.js';
+import type { LevelView } from './level-view.js';
+
+type Whose = 'yours' | 'cheapest';
+
+const isSame = (some: readonly Move[], others: readonly Move[]) =>
+  some.length === others.length && netMoves([...some, ...others]).length === 0;
+
+/** Which solutions a finished level offers, and the one that is on the board. */
+export function useSolutions({ play, puzzle }: LevelView) {
+  const chosen = useSignal<Whose | null>(null);
+  const moves = { yours: netMoves(play.trail), cheapest: puzzle.cheapest.moves };
+  const skipped = play.end === 'skipped';
+  const offered: Whose[] = [];
+  if (!skipped || moves.yours.length > 0) offered.push('yours');
+  if (!isSame(moves.yours, moves.cheapest)) offered.push('cheapest');
+  const shown = chosen.value ?? (skipped ? offered.at(-1) : offered[0]) ?? 'yours';
+  return { offered, shown, moves: moves[shown], show: (whose: Whose) => (chosen.value = whose) };
+}
+
+interface Props {
+  view: LevelView;
+  solutions: ReturnType<typeof useSolutions>;
+  faces: readonly Face[];
+}
+
+/** The switch between the player's solution and the cheapest, and the moves of the one on show. */
+export function SolutionBar({ view: { play, puzzle, layout }, solutions, faces }: Props) {
+  const t = useText();
+  const { offered, shown, moves, show } = solutions;
+  if (offered.length === 0) return null;
+  const par = puzzle.cheapest.cost;
+  // A spare pin can beat par, which is then no longer the cheapest.
+  const best = play.end === 'won' && play.moves < par ? text.atPar : text.cheapest;
+  const titles = {
+    yours: `${t(text.yours)}: ${t(text.moves, { count: play.moves })}`,
+    cheapest: `${t(best)}: ${t(text.moves, { count: par })}`,
+  };
+  const list = [...moves]
+    .sort((a, b) => layout.spots[a.node]!.number - layout.spots[b.node]!.number)
+    .map((move) => moveName(t, layout, faces, move));
+  return (
+    <div class="solution-bar">
+      {offered.length > 1 ? (
+        <div class="solution-switch">
+          {offered.map((whose) => (
+            <Button aria-pressed={whose === shown} onClick={() => show(whose)}>
+              {titles[whose]}
+            </Button>
+          ))}
+        </div>
+      ) : (
+        <b>{titles[shown]}</b>
+      )}
+      <p class="move-list scrolls" role="status" aria-label={titles[shown]} tabIndex={0}>
+        {list.join(', ')}
+      </p>
+    </div>
+  );
+}

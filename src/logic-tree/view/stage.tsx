@@ -1,0 +1,63 @@
+import type { ComponentChildren } from 'preact';
+import { logicText as text } from '../../languages/game-text.js';
+import { useText } from '../../shell/view/context.js';
+import { Button } from '../../shell/view/controls.js';
+import type { LevelView } from './level-view.js';
+
+/** Holds the board. The focus arrives here, where a screen reader hears what the level asks. */
+export function Stage({
+  play,
+  children,
+}: Pick<LevelView, 'play'> & { children: ComponentChildren }) {
+  return (
+    <div
+      class="stage"
+      role="group"
+      aria-labelledby={play.end ? undefined : 'tally'}
+      aria-describedby="own-text message"
+      tabIndex={-1}
+      data-arrival={!play.end || undefined}
+    >
+      {children}
+    </div>
+  );
+}
+
+interface TallyProps {
+  view: LevelView;
+  /** How the player is doing, and what that is measured against. */
+  count: string;
+  target?: string;
+  children?: ComponentChildren;
+}
+
+export function TallyRow({ view: { session, play }, count, target, children }: TallyProps) {
+  const t = useText();
+  return (
+    <div class="tally-row">
+      <p class="tally" id="tally">
+        <b>{count}</b> {target}
+      </p>
+      {/* Far from a level's Skip, so that a second tap costs no grade. */}
+      {play.lesson !== null && (
+        <Button part="skip" onClick={() => session.act({ kind: 'skip' })}>
+          {t(text.skipTutorial)}
+        </Button>
+      )}
+      {children}
+    </div>
+  );
+}
+
+export function MovesTally({ view, children }: Pick<TallyProps, 'view' | 'children'>) {
+  const t = useText();
+  return (
+    <TallyRow
+      view={view}
+      count={t(text.moves, { count: view.play.moves })}
+      target={t(text.par, { count: view.puzzle.cheapest.cost })}
+    >
+      {children}
+    </TallyRow>
+  );
+}

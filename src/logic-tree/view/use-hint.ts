@@ -1,0 +1,25 @@
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { hintFor } from '../model/rules.js';
+import type { LevelView } from './level-view.js';
+import { focusGate } from './viewport.js';
+
+/** The hint that has been paid for, if any. `seek` takes the focus to its gate once it is drawn. */
+export function useHint({ play, puzzle, screen }: LevelView) {
+  const stands = play.hinted && !play.end;
+  const hint = useMemo(
+    () => (stands ? hintFor(puzzle, play.trail) : undefined),
+    [stands, puzzle, play.trail],
+  );
+  const move = hint?.kind === 'move' ? hint.solution.moves[0] : undefined;
+
+  const isSought = useRef(false);
+  function goToGate() {
+    if (move) focusGate(screen.current!, move.node);
+  }
+  useLayoutEffect(() => {
+    if (isSought.current) goToGate();
+    isSought.current = false;
+  }, [hint]);
+
+  return { hint, move, seek: () => (hint ? goToGate() : (isSought.current = true)) };
+}
