@@ -1,6 +1,7 @@
 import { memoryText as text } from '../languages/game-text.js';
 import { defineMode, type Game } from '../shell/game.js';
 import { trieMemory } from './definition.js';
+import { manualFor } from './manual.js';
 import type { MemoryAction, MemoryPlay } from './model/play.js';
 import { memoryRules, type MemoryRules } from './model/rules.js';
 import type { WordBank } from './model/word-bank.js';
@@ -20,7 +21,7 @@ export const trieMemoryGame: Game<typeof options, WordBank> = {
     defineMode<MemoryPlay, MemoryAction, MemoryRules>({
       rules: memoryRules(settings, bank),
       tagline: text.tagline,
-      manual: Object.values(text.manual),
+      manual: manualFor(settings),
       stageName: text.round,
       stageCount: text.rounds,
       pointCount: text.wordsRecalled,

@@ -137,3 +137,32 @@ test('if a track fails, the player is told and the game goes on', async () => {
   await game.getByRole('button', { name: 'Dismiss' }).click();
   expect(await part(game, 'next').evaluate((it) => it.matches(':focus'))).toBe(true);
 });
+
+test('the button tells of a track that hangs, plays after a failure, or is paused from outside', async () => {
+  site.serve('/track.wav', () => {});
+  const { page, game, button } = await open('music="/track.wav"');
+  const label = () => button.getAttribute('aria-label');
+  await page.clock.install();
+  await button.click();
+  expect(await label()).toBe('Loading music. Press to stop');
+  await page.clock.runFor(16_000);
+  await game.getByText('The music couldn’t be played.').waitFor();
+  expect(await label()).toBe('Play music');
+
+  serveTrack();
+  await button.click();
+  await expect.poll(label).toBe('Pause music');
+  expect(await game.locator('.notice').count()).toBe(0);
+  await page.evaluate(() => window.tracks.at(-1).pause());
+  await expect.poll(label).toBe('Play music');
+});
+
+test('the built-in music asks for the audio session that an iPhone plays in silent mode', async () => {
+  const { page, button } = await open('');
+  await page.evaluate(() =>
+    Object.defineProperty(navigator, 'audioSession', { value: { type: 'auto' } }),
+  );
+  const typeAfterPress = () =>
+    button.click().then(() => page.evaluate(() => navigator.audioSession.type));
+  expect([await typeAfterPress(), await typeAfterPress()]).toEqual(['playback', 'auto']);
+});

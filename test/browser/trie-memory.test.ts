@@ -32,7 +32,9 @@ test('a run to a pass, then endless play to a game over, with the right scores',
   expect(await game.getByRole('group', { name: '83% You passed!' }).count()).toBe(1);
   await next(game);
   await playRound(game, 3);
-  expect(await game.locator('#outcome').textContent()).toContain('Game over: 13 words recalled');
+  expect(await game.locator('#outcome').textContent()).toContain(
+    'Game over: 3 words recalled in this round',
+  );
   await next(game);
   expect(await game.locator('.actions button').allTextContents()).toEqual(['New run']);
 
@@ -224,4 +226,91 @@ test('a near miss names its word, and reads in the direction of the controls', a
     .locator('small bdi')
     .evaluateAll((all) => all.map((letter) => letter.getBoundingClientRect().x));
   expect(wanted).toBeLessThan(typed);
+});
+
+test('half-typed text survives the manual and a reload, and spaces part six answers', async () => {
+  const { page, game } = await open(SIX);
+  await part(game, 'memorised').click();
+  await page.keyboard.type('león, ca');
+  await game.getByRole('button', { name: 'How to play' }).click();
+  await game.getByRole('button', { name: 'Back' }).click();
+  expect(await part(game, 'answer').inputValue()).toBe('león, ca');
+  await page.reload();
+  await start(game);
+  await page.keyboard.type('sa mesa sapo d’água porta');
+  await part(game, 'check').click();
+  expect((await scoreOf(game)).stageScaled).toBe(1);
+});
+
+test('the score tells of no limit if the words were seen without one, and only then', async () => {
+  const { page, game } = await open('');
+  const choose = (name) => game.getByRole('radio', { name }).check();
+  const openMenu = () => game.getByRole('button', { name: 'Menu' }).click();
+  await openMenu();
+  await choose('No limit');
+  await start(game);
+  await shownWords(game);
+  await page.reload();
+  await choose('Normal');
+  await start(game);
+  await playRound(game);
+  expect((await scoreOf(game)).showTimeMs).toBeNull();
+
+  await next(game);
+  await openMenu();
+  await choose('No limit');
+  await choose('Double');
+  await start(game);
+  await playRound(game);
+  expect((await scoreOf(game)).showTimeMs).toBe(14_142);
+});
+
+test('Check with a full stack and a word in the field tells the player first', async () => {
+  const { game } = await open(SIX);
+  await part(game, 'memorised').click();
+  await typeAnswers(game, ['león, casa, mesa, sapo, d’água, pato']);
+  await part(game, 'answer').fill('porta');
+  await part(game, 'check').click();
+  expect(await game.locator('.declined').textContent()).toContain('“porta” doesn’t fit');
+  expect([await scoreOf(game), await part(game, 'answer').inputValue()]).toEqual([null, 'porta']);
+  await part(game, 'check').click();
+  expect((await scoreOf(game)).stageScaled).toBe(5 / 6);
+  expect(await game.locator('#outcome').textContent()).toContain(
+    'Not checked, for lack of room: “porta”',
+  );
+});
+
+test('the cards can’t be selected, and the manual explains only this game’s settings', async () => {
+  const { page, game } = await open(`${SIX} match="ignore-accents"`);
+  const selected = () => page.evaluate(() => getSelection().toString());
+  await game.locator('h3').dblclick();
+  await page.keyboard.press('Control+a');
+  expect(await selected()).not.toMatch(/casa|mesa/);
+  await part(game, 'word').filter({ hasText: 'casa' }).dblclick();
+  expect(await selected()).not.toMatch(/casa|mesa/);
+
+  await game.getByRole('button', { name: 'How to play' }).click();
+  const manual = await game.locator('.manual').textContent();
+  expect(manual).toContain('Accents and capitals don’t count');
+  expect(manual).not.toMatch(/clock|double/);
+});
+
+test('the trie fills most of its box at 784 px, and a long one prints whole', async () => {
+  const drawn = (game) =>
+    game.locator('.trie-box').evaluate((box) => {
+      const nodes = [...box.querySelectorAll('circle')].map((node) => node.getBoundingClientRect());
+      const span = (from, to) =>
+        Math.max(...nodes.map((node) => node[to])) - Math.min(...nodes.map((node) => node[from]));
+      return [span('left', 'right') / box.clientWidth, span('top', 'bottom') / box.clientHeight];
+    });
+  const { game } = await open('seed="room"');
+  await playRound(game);
+  const [across, down] = await drawn(game);
+  expect(across * down).toBeGreaterThan(0.5);
+
+  const long = await open('words="otorrinolaringologista, a, b, c, d, e"', { width: 344 });
+  await playRound(long.game);
+  expect((await drawn(long.game))[0]).toBeGreaterThan(1);
+  await long.page.emulateMedia({ media: 'print' });
+  expect((await drawn(long.game))[0]).toBeLessThan(1);
 });

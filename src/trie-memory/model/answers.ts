@@ -2,7 +2,7 @@ import { WORDS_PER_ROUND } from './deck.js';
 import type { KeyOf, Matcher } from './match.js';
 import { bottomToTop, push, type Stack } from './stack.js';
 import { buildTrie, search, type TrieNode } from './trie.js';
-import { COMMA } from './word-bank.js';
+import { COMMA, type WordBank } from './word-bank.js';
 import { MAX_WORD_LENGTH } from './word-list/read.js';
 import { tidy } from './word-list/tidy.js';
 
@@ -11,17 +11,30 @@ export interface Declined {
   readonly reason: 'repeat' | 'full' | 'too-long';
 }
 
+type Separators = Pick<WordBank, 'hasCommas' | 'hasSpaces'>;
+
+/** French sets these marks off with a space, which starts no new answer. */
+const SPACE_BETWEEN_WORDS = / (?![?!:;])/;
+
+/** Commas and spaces each separate answers, unless a word of the list has one. */
+function answersIn(typed: string, { hasCommas, hasSpaces }: Separators): string[] {
+  const pieces = (hasCommas ? [typed] : typed.split(COMMA)).map(tidy);
+  return pieces
+    .flatMap((piece) => (hasSpaces ? piece : piece.split(SPACE_BETWEEN_WORDS)))
+    .filter(Boolean);
+}
+
 /** Pushes what the player typed. Nothing here depends on whether it is right. */
 export function pushAnswers(
   answers: Stack<string>,
   typed: string,
   keyOf: KeyOf,
-  atCommas: boolean,
+  separators: Separators,
 ) {
   const keys = new Set(bottomToTop(answers).map(keyOf));
   const declined: Declined[] = [];
   let stack = answers;
-  for (const answer of (atCommas ? typed.split(COMMA) : [typed]).map(tidy).filter(Boolean)) {
+  for (const answer of answersIn(typed, separators)) {
     if (keys.has(keyOf(answer))) declined.push({ answer, reason: 'repeat' });
     else if (keys.size >= WORDS_PER_ROUND) declined.push({ answer, reason: 'full' });
     else if ([...answer].length > MAX_WORD_LENGTH) declined.push({ answer, reason: 'too-long' });
@@ -30,7 +43,9 @@ export function pushAnswers(
       stack = push(stack, answer);
     }
   }
-  return { stack, declined };
+  // What didn't fit stays in the field, to be mended or added later.
+  const unplaced = declined.filter(({ reason }) => reason !== 'repeat').map(({ answer }) => answer);
+  return { stack, declined, rest: unplaced.join(separators.hasCommas ? ' ' : ', ') };
 }
 
 export interface CheckedAnswer {

@@ -14,3 +14,7 @@ export function characters(text: string): string[] {
 /** The length that rounds go by: code points less combining marks, the same in every browser. */
 export const wordLength = (word: string) =>
   MAY_HOLD_MARKS.test(word) ? (word.match(/\P{M}/gu)?.length ?? 0) : word.length;
+
+/** The start of a text of any length, without half a character at its end. */
+export const firstCodePoints = (text: string, count: number) =>
+  [...text.slice(0, 2 * count)].slice(0, count).join('');

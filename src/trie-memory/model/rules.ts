@@ -5,10 +5,18 @@ import type { options } from '../options.js';
 import type { RoundDetails } from '../report.js';
 import { checkAnswers, pushAnswers, type Checked } from './answers.js';
 import { BUILT_IN_EDITION, builtInBank, builtInLanguage } from './built-in.js';
+import { firstCodePoints } from './characters.js';
 import { deal, FULL_DECK, withMissed, WORDS_PER_ROUND, type Deck } from './deck.js';
 import { dealingKey, matcherFor, type Matcher } from './match.js';
-import { MAX_TAG_LENGTH, type MemoryAction, type MemoryPlay } from './play.js';
-import { pop } from './stack.js';
+import {
+  keptTag,
+  MOST_TYPED,
+  PACES,
+  type MemoryAction,
+  type MemoryPlay,
+  type Pace,
+} from './play.js';
+import { bottomToTop, pop, type Stack } from './stack.js';
 import { format } from './stored.js';
 import type { WordBank } from './word-bank.js';
 import type { WordEntry } from './word-list/read.js';
@@ -26,6 +34,16 @@ export interface MemoryRules extends Rules<MemoryPlay, MemoryAction> {
   checked(play: MemoryPlay): Checked;
 }
 
+/** The player sees the words at the pace now chosen. */
+const looking = (play: MemoryPlay): MemoryPlay =>
+  PACES.indexOf(play.pace) > PACES.indexOf(play.paceUsed) ? { ...play, paceUsed: play.pace } : play;
+
+function withTyped(play: MemoryPlay, answers: Stack<string>, typed: string): MemoryPlay {
+  const room = MOST_TYPED - [...bottomToTop(answers).join('')].length;
+  const draft = firstCodePoints(typed, room);
+  return answers === play.answers && draft === play.draft ? play : { ...play, answers, draft };
+}
+
 export function memoryRules(settings: MemorySettings, ownBank: WordBank | null): MemoryRules {
   const { match, showTime, wordsLang } = settings;
   const keyOf = ({ lang }: { lang: string }) => dealingKey(match, lang);
@@ -33,7 +51,7 @@ export function memoryRules(settings: MemorySettings, ownBank: WordBank | null):
   const bankOf = ({ lang }: { lang: string }) => ownBank ?? builtInBank(lang);
   const entriesOf = (play: MemoryPlay) => play.words.map((index) => bankOf(play).entries[index]!);
   const withAnswers = (play: MemoryPlay, typed: string) =>
-    pushAnswers(play.answers, typed, keyOf(play), !bankOf(play).hasCommas);
+    pushAnswers(play.answers, typed, keyOf(play), bankOf(play));
   const checked = (play: MemoryPlay) =>
     checkAnswers(
       entriesOf(play).map(({ word }) => word),
@@ -43,12 +61,10 @@ export function memoryRules(settings: MemorySettings, ownBank: WordBank | null):
 
   function languageOfWords(pageLang: string): string {
     const tag = wordsLang ?? pageLang;
-    return ownBank
-      ? tag.replace(/[^\w-]/g, '').slice(0, MAX_TAG_LENGTH)
-      : (builtInLanguage(tag) ?? 'en');
+    return ownBank ? keptTag(tag) : (builtInLanguage(tag) ?? 'en');
   }
 
-  function timeLimit({ pace }: MemoryPlay, { stage }: Place): number | null {
+  function timeLimit(pace: Pace, { stage }: Place): number | null {
     if (showTime !== 'auto') return showTime === 'off' ? null : Math.round(showTime * 1000);
     if (pace === 'unlimited') return null;
     return Math.round((pace === 'double' ? 20_000 : 10_000) / Math.sqrt(stage));
@@ -65,7 +81,15 @@ export function memoryRules(settings: MemorySettings, ownBank: WordBank | null):
       seed: place.seed,
       round: place.stage,
     });
-    return { ...kept, ...dealt, phase: 'show', showTimeMs: null, answers: null };
+    return {
+      ...kept,
+      ...dealt,
+      paceUsed: kept.pace,
+      phase: 'show',
+      showTimeMs: null,
+      answers: null,
+      draft: '',
+    };
   }
 
   function check(play: MemoryPlay): MemoryPlay {
@@ -108,23 +132,28 @@ export function memoryRules(settings: MemorySettings, ownBank: WordBank | null):
 
     act(play, action, place) {
       if (action.kind === 'pace') return { ...play, pace: action.pace };
-      if (play.phase !== (action.kind === 'memorised' ? 'show' : 'recall')) return play;
+      const isOnCards = action.kind === 'look' || action.kind === 'memorised';
+      if (play.phase !== (isOnCards ? 'show' : 'recall')) return play;
       switch (action.kind) {
+        case 'look':
+          return looking(play);
         case 'memorised':
-          return { ...play, phase: 'recall', showTimeMs: timeLimit(play, place) };
+          return { ...play, phase: 'recall', showTimeMs: timeLimit(looking(play).paceUsed, place) };
         case 'take-back':
           return play.answers ? { ...play, answers: pop(play.answers) } : play;
-        case 'answer': {
-          const { stack } = withAnswers(play, action.typed);
-          return stack === play.answers ? play : { ...play, answers: stack };
+        case 'type':
+          return withTyped(play, play.answers, action.typed);
+        case 'answer':
+        case 'check': {
+          const { stack, rest } = withAnswers(play, action.typed);
+          const pushed = withTyped(play, stack, rest);
+          return action.kind === 'check' ? check(pushed) : pushed;
         }
-        case 'check':
-          return check({ ...play, answers: withAnswers(play, action.typed).stack });
       }
     },
 
     deadline(play, place) {
-      const atMs = play.phase === 'show' ? timeLimit(play, place) : null;
+      const atMs = play.phase === 'show' ? timeLimit(play.pace, place) : null;
       return atMs === null ? null : { atMs, action: { kind: 'memorised' } };
     },
 

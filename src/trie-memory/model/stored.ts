@@ -1,7 +1,7 @@
 import { flag, list, oneOf, optional, record, storedAs, text, whole } from '../../core/codec.js';
 import { storedRunV1, storedRunV2, type StoredFormat } from '../../core/stored-format.js';
 import { MOST_MISSED, MOST_WAITING, WORDS_PER_ROUND, type Deck } from './deck.js';
-import { MAX_TAG_LENGTH, PACES, type FinishedRound, type MemoryPlay } from './play.js';
+import { MAX_TAG_LENGTH, MOST_TYPED, PACES, type FinishedRound, type MemoryPlay } from './play.js';
 import { bottomToTop, stackOf } from './stack.js';
 import { MAX_WORD_LENGTH } from './word-list/read.js';
 
@@ -14,7 +14,7 @@ const deckV1 = record<Deck>({
   returned: list(whole(), MOST_MISSED),
 });
 
-const playV1 = record<MemoryPlay>({
+const fieldsV1 = {
   lang: text(MAX_TAG_LENGTH),
   pace: oneOf(...PACES),
   deck: deckV1,
@@ -28,11 +28,23 @@ const playV1 = record<MemoryPlay>({
       showTimeMs: optional(whole()),
     }),
   ),
+};
+
+const playV1 = storedAs(
+  record<Omit<MemoryPlay, 'paceUsed' | 'draft'>>(fieldsV1),
+  (play: MemoryPlay) => play,
+  (play) => ({ ...play, paceUsed: play.pace, draft: '' }),
+);
+
+const playV2 = record<MemoryPlay>({
+  ...fieldsV1,
+  paceUsed: oneOf(...PACES),
+  draft: text(MOST_TYPED),
 });
 
 export const format: StoredFormat<MemoryPlay> = {
   name: 'trie-memory',
   version: 2,
-  codec: storedRunV2(playV1),
+  codec: storedRunV2(playV2),
   earlier: { 1: storedRunV1(playV1) },
 };

@@ -12,21 +12,24 @@ export interface WordBank {
   /** The indexes of the entries of each length, shortest first. */
   readonly shelves: readonly { readonly length: number; readonly words: readonly number[] }[];
   readonly hasCommas: boolean;
+  readonly hasSpaces: boolean;
   readonly fingerprint: number;
 }
 
 export function* indexWords(entries: readonly WordEntry[]): Steps<WordBank> {
   const byLength: number[][] = [];
   let hasCommas = false;
+  let hasSpaces = false;
   let fingerprint = 0;
   let index = 0;
   yield* forEachInSteps(entries, ({ word }) => {
     (byLength[wordLength(word)] ??= []).push(index++);
     hasCommas ||= COMMA.test(word);
+    hasSpaces ||= word.includes(' ');
     fingerprint = hashText(word, fingerprint);
   });
   const shelves = byLength.flatMap((words, length) => [{ length, words }]);
-  return { entries, shelves, hasCommas, fingerprint };
+  return { entries, shelves, hasCommas, hasSpaces, fingerprint };
 }
 
 /** How many of the words differ under `keyOf`, counting no further than `enough`. */

@@ -1,36 +1,48 @@
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { memoryText as text } from '../../languages/game-text.js';
 import { useController, useText } from '../../shell/view/context.js';
 import { Button } from '../../shell/view/controls.js';
-import { playLoop, playTrack, type Stop } from '../music/players.js';
+import { playLoop, playTrack, type Stop, type TrackState } from '../music/players.js';
 
 const NOTES =
   'M9 18V6l10-2v12M9 18a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0M19 16a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0';
 const PAUSE = 'M9 6v12M15 6v12';
+const ARC = 'M12 4a8 8 0 1 1-8 8';
+
+const LOOKS = {
+  silent: { icon: NOTES, label: text.playMusic },
+  loading: { icon: ARC, label: text.loadingMusic },
+  playing: { icon: PAUSE, label: text.pauseMusic },
+};
 
 export function MusicButton() {
   const t = useText();
   const { attributes, notice } = useController();
   const music = attributes.value('music') as string | null;
-  const playing = useSignal<Stop | null>(null);
+  const state = useSignal<keyof typeof LOOKS>('silent');
+  const stopPlayer = useRef<Stop>();
 
   function stop() {
-    playing.value?.();
-    playing.value = null;
+    stopPlayer.current?.();
+    stopPlayer.current = undefined;
+    state.value = 'silent';
   }
 
-  function fail() {
-    stop();
-    notice.value = text.musicFailed;
+  function follow(now: TrackState) {
+    if (now === 'paused' || now === 'failed') stop();
+    else state.value = now;
+    if (now === 'failed') notice.value = text.musicFailed;
   }
 
   // Browsers allow sound only from within the press itself.
   function play() {
+    if (notice.value === text.musicFailed) notice.value = null;
     try {
-      playing.value = music ? playTrack(music, fail) : playLoop();
+      stopPlayer.current = music ? playTrack(music, follow) : playLoop();
+      if (!music) follow('playing');
     } catch {
-      fail();
+      follow('failed');
     }
   }
 
@@ -38,12 +50,14 @@ export function MusicButton() {
 
   if (music === 'off') return null;
   return (
-    <Button
-      look="icon-only"
-      part="music"
-      icon={playing.value ? PAUSE : NOTES}
-      label={t(playing.value ? text.pauseMusic : text.playMusic)}
-      onClick={playing.value ? stop : play}
-    />
+    <span class={`music-${state.value}`}>
+      <Button
+        look="icon-only"
+        part="music"
+        icon={LOOKS[state.value].icon}
+        label={t(LOOKS[state.value].label)}
+        onClick={state.value === 'silent' ? play : stop}
+      />
+    </span>
   );
 }

@@ -1,18 +1,16 @@
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { memoryText as text } from '../../languages/game-text.js';
 import { useText } from '../../shell/view/context.js';
 import { Actions, Button, Spoken, UNDO } from '../../shell/view/controls.js';
 import type { Declined } from '../model/answers.js';
 import { WORDS_PER_ROUND } from '../model/deck.js';
 import { popAll } from '../model/stack.js';
+import { AnswerField } from './answer-field.js';
 import { Quoting } from './notes.js';
 import { wordAttributes, type MemoryProps } from './props.js';
 
 const REASONS = { repeat: text.repeat, full: text.full, 'too-long': text.tooLong };
-
-/** Safari ends a composition before the key that ended it, and marks that key with this code. */
-const IME_KEY_CODE = 229;
 
 export function Recall({ session }: MemoryProps) {
   const t = useText();
@@ -21,33 +19,33 @@ export function Recall({ session }: MemoryProps) {
   const { play } = session.run.value;
   const answers = [...popAll(play.answers)];
 
-  // As properties, browsers disagree on these: to some, `autocorrect = 'off'` means on.
-  useLayoutEffect(() => {
-    for (const aid of ['autocomplete', 'autocorrect', 'autocapitalize'])
-      field.current!.setAttribute(aid, 'off');
-    field.current!.setAttribute('spellcheck', 'false');
-  }, []);
+  const pushing = (typed: string) => session.rules.withAnswers(session.run.value.play, typed);
 
   function add() {
     const typed = field.current!.value;
-    const refused = session.rules.withAnswers(session.run.value.play, typed).declined;
+    const { declined: refused, rest } = pushing(typed);
     session.act({ kind: 'answer', typed });
-    declined.value = refused[0];
-    // What didn't fit stays in the field, to be mended or added later.
-    const unplaced = refused.filter(({ reason }) => reason !== 'repeat');
-    field.current!.value = unplaced.map(({ answer }) => answer).join(', ');
+    declined.value = refused.find(({ reason }) => reason !== 'repeat') ?? refused[0];
+    field.current!.value = rest;
     field.current!.focus();
+  }
+
+  /** An answer that can't be checked stops the first press, so that the player may make room. */
+  function check() {
+    const typed = field.current!.value;
+    const wasTold = !!declined.value && declined.value.reason !== 'repeat';
+    if (pushing(typed).rest && !wasTold) add();
+    else session.act({ kind: 'check', typed });
+  }
+
+  function type(typed: string) {
+    declined.value = undefined;
+    session.act({ kind: 'type', typed });
   }
 
   function takeBack() {
     declined.value = undefined;
     session.act({ kind: 'take-back' });
-  }
-
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.isComposing || event.keyCode === IME_KEY_CODE) return;
-    event.preventDefault();
-    add();
   }
 
   return (
@@ -56,16 +54,7 @@ export function Recall({ session }: MemoryProps) {
         <label for="answer">{t(text.recall)}</label>
       </h3>
       <div class="answer-row">
-        <input
-          ref={field}
-          id="answer"
-          part="answer"
-          type="text"
-          enterkeyhint="enter"
-          onKeyDown={onKeyDown}
-          {...wordAttributes(play)}
-          data-arrival
-        />
+        <AnswerField field={field} play={play} onType={type} onEnter={add} />
         <Button onClick={add}>{t(text.add)}</Button>
       </div>
       {/* Up here, a phone's keyboard doesn't cover Check, and a late press of the last screen's button doesn't hit it. */}
@@ -73,11 +62,7 @@ export function Recall({ session }: MemoryProps) {
         <Button icon={UNDO} unavailable={answers.length === 0} onClick={takeBack}>
           {t(text.takeBack)}
         </Button>
-        <Button
-          look="primary"
-          part="check"
-          onClick={() => session.act({ kind: 'check', typed: field.current!.value })}
-        >
+        <Button look="primary" part="check" onClick={check}>
           {t(text.check)}
         </Button>
       </Actions>

@@ -4,18 +4,22 @@ import { useText } from '../../shell/view/context.js';
 import { Actions, CROSS, Icon, Scroller, Spoken, TICK } from '../../shell/view/controls.js';
 import { NextButton } from '../../shell/view/next-button.js';
 import type { CheckedAnswer } from '../model/answers.js';
+import { wordLength } from '../model/characters.js';
 import { nearMiss } from '../model/near-miss.js';
 import { Quoting, Slips } from './notes.js';
 import { wordAttributes, type MemoryProps } from './props.js';
-import { isRightToLeft, TrieDrawing } from './trie-drawing.js';
+import { TrieFigure } from './trie-figure.js';
+
+const SHORT_WORD = 9;
 
 export function Result({ session }: MemoryProps) {
   const t = useText();
   const { rules } = session;
-  const { play, gameOver, points } = session.run.value;
+  const { play, gameOver } = session.run.value;
   const entries = rules.entriesOf(play);
   const { trie, answers, recalled } = rules.checked(play);
   const missedWords = entries.filter((_, place) => !recalled[place]).map(({ word }) => word);
+  const hits = entries.length - missedWords.length;
 
   function whyMissed({ answer, path, isSpare }: CheckedAnswer) {
     if (isSpare) return <small>{t(text.spare)}</small>;
@@ -52,48 +56,45 @@ export function Result({ session }: MemoryProps) {
   return (
     <div class="screen round result">
       <div id="outcome">
-        <h3 class={missedWords.length === 0 ? 'perfect' : ''}>
-          {t(text.hits, { count: entries.length - missedWords.length })}
-        </h3>
+        <h3 class={missedWords.length === 0 ? 'perfect' : ''}>{t(text.hits, { count: hits })}</h3>
         {gameOver && (
           <p class="game-over">
-            {t(text.gameOver, { total: t(text.wordsRecalled, { count: points }) })}
+            {t(text.gameOver, { total: t(text.wordsRecalled, { count: hits }) })}
+          </p>
+        )}
+        {play.draft && (
+          <p class="facts unchecked">
+            <Quoting phrase={text.unchecked} words={{ answer: play.draft }} play={play} />
           </p>
         )}
       </div>
       <Scroller label={t(text.yourAnswers)}>
-        <div class="review">
-          <div>
-            <h4>{t(text.theWords)}</h4>
-            <ul>
-              {entries.map(({ word, clue }, place) =>
-                row(word, recalled[place]!, clue && <small dir="auto">{clue}</small>, 'word'),
-              )}
-            </ul>
-          </div>
-          <div>
-            <h4>{t(text.yourAnswers)}</h4>
-            <ul>
-              {answers.map((found) =>
-                found.word === undefined
-                  ? row(found.answer, false, whyMissed(found))
-                  : row(found.answer, true, null),
-              )}
-            </ul>
-          </div>
-          <div class="trie-figure">
-            <h4 id="trie">{t(text.trie)}</h4>
-            <div
-              class="trie-box"
-              role="img"
-              aria-labelledby="trie"
-              tabIndex={0}
-              {...wordAttributes(play)}
-              dir={isRightToLeft(trie) ? 'rtl' : 'ltr'}
-            >
-              <TrieDrawing trie={trie} answers={answers} />
+        <div
+          class={
+            entries.every(({ word }) => wordLength(word) <= SHORT_WORD) ? 'review short' : 'review'
+          }
+        >
+          <div class="lists">
+            <div>
+              <h4>{t(text.theWords)}</h4>
+              <ul>
+                {entries.map(({ word, clue }, place) =>
+                  row(word, recalled[place]!, clue && <small dir="auto">{clue}</small>, 'word'),
+                )}
+              </ul>
+            </div>
+            <div>
+              <h4>{t(text.yourAnswers)}</h4>
+              <ul>
+                {answers.map((found) =>
+                  found.word === undefined
+                    ? row(found.answer, false, whyMissed(found))
+                    : row(found.answer, true, null),
+                )}
+              </ul>
             </div>
           </div>
+          <TrieFigure caption={t(text.trie)} trie={trie} answers={answers} play={play} />
         </div>
       </Scroller>
       <Actions>

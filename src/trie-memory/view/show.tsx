@@ -1,8 +1,8 @@
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { memoryText as text } from '../../languages/game-text.js';
 import { useText } from '../../shell/view/context.js';
-import { Actions, Button } from '../../shell/view/controls.js';
 import { wordLength } from '../model/characters.js';
+import { LeaveCards } from './leave-cards.js';
 import { wordAttributes, type MemoryProps } from './props.js';
 
 function Countdown({ limitMs, elapsedMs }: { limitMs: number; elapsedMs: number }) {
@@ -30,8 +30,9 @@ export function Show({ session }: MemoryProps) {
   // A hidden page stops the clock, so the words mustn't stay in a tab's preview.
   const entries = session.watched.value ? session.rules.entriesOf(play) : [];
   const longest = Math.max(1, ...entries.map(({ word }) => wordLength(word)));
+  useLayoutEffect(() => session.act({ kind: 'look' }), [session]);
   return (
-    <div class="screen round">
+    <div class="screen round show">
       <h3 id="task">{t(text.memorise)}</h3>
       {deadline && session.watched.value && (
         <Countdown limitMs={deadline.atMs} elapsedMs={elapsedMs} />
@@ -48,6 +49,8 @@ export function Show({ session }: MemoryProps) {
           id="cards"
           class={longest > 9 ? 'cards long' : 'cards'}
           style={{ '--letters': longest }}
+          // Long cards scroll in a low game.
+          tabIndex={longest > 9 || entries.some(({ clue }) => clue) ? 0 : undefined}
         >
           {entries.map(({ word, clue }) => (
             <li>
@@ -59,11 +62,7 @@ export function Show({ session }: MemoryProps) {
           ))}
         </ul>
       </div>
-      <Actions>
-        <Button look="primary" part="memorised" onClick={() => session.act({ kind: 'memorised' })}>
-          {t(text.memorised)}
-        </Button>
-      </Actions>
+      <LeaveCards note={text.thenRecall} onClick={() => session.act({ kind: 'memorised' })} />
     </div>
   );
 }

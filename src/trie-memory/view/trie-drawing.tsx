@@ -7,7 +7,7 @@ const RADIUS = 10.5;
 const MARGIN = 15;
 /** A long trie shrinks this far to fit, and then scrolls. */
 const SMALLEST_SCALE = 0.8;
-const LARGEST_SCALE = 1.4;
+const LARGEST_SCALE = 2.2;
 const RIGHT_TO_LEFT = /^[\u0590-\u08ff]/;
 
 interface Placed {
@@ -69,6 +69,7 @@ export function TrieDrawing({
 
   const size = {
     minWidth: `${(width * SMALLEST_SCALE) / 16}em`,
+    minHeight: `${(height * SMALLEST_SCALE) / 16}em`,
     maxWidth: `${(width * LARGEST_SCALE) / 16}em`,
   };
   return (

@@ -194,8 +194,8 @@ test('Turkish keeps its two kinds of i apart', () => {
 });
 
 describe('the stack', () => {
-  const pushed = (before, typed, atCommas = true) => {
-    const { stack, declined } = pushAnswers(stackOf(before), typed, keyOf, atCommas);
+  const pushed = (before, typed, list = { hasCommas: false, hasSpaces: false }) => {
+    const { stack, declined } = pushAnswers(stackOf(before), typed, keyOf, list);
     return [bottomToTop(stack), declined.map(({ reason }) => reason)];
   };
 
@@ -203,6 +203,8 @@ describe('the stack', () => {
     [['mesa'], 'Mesa', [['mesa'], ['repeat']]],
     [[], 'mesa, sapo,', [['mesa', 'sapo'], []]],
     [[], '猫、犬', [['猫', '犬'], []]],
+    [[], 'a b  c,d\u3000e f', [[...'abcdef'], []]],
+    [[], 'oui ? non', [['oui ?', 'non'], []]],
     [[], '  ', [[], []]],
     [[...'abcde'], 'f,g', [[...'abcdef'], ['full']]],
     [[], 'x'.repeat(65), [[], ['too-long']]],
@@ -211,7 +213,16 @@ describe('the stack', () => {
   });
 
   test('keeps commas where the list has them', () => {
-    expect(pushed([], 'yes, please', false)[0]).toEqual(['yes, please']);
+    expect(pushed([], 'yes, please', { hasCommas: true, hasSpaces: true })[0]).toEqual([
+      'yes, please',
+    ]);
+  });
+
+  test('keeps spaces where the list has them', () => {
+    expect(pushed([], 'ice cream, tea', { hasCommas: false, hasSpaces: true })[0]).toEqual([
+      'ice cream',
+      'tea',
+    ]);
   });
 
   test('gives back the last answer first', () => {

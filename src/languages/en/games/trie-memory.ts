@@ -24,10 +24,13 @@ export const trieMemory = {
   check: 'Check',
   stack: 'Your stack: {count} of 6',
   repeat: '“{answer}” is already on the stack.',
-  full: 'The stack is full. Check, or take one back.',
+  full: '“{answer}” doesn’t fit: the stack is full. Take one back, or Check without it.',
   tooLong: 'No word is that long.',
   hits: '{count} of 6 recalled',
-  gameOver: 'Game over: {total}. It takes 4 to go on.',
+  gameOver: 'Game over: {total} in this round. It takes 4 to go on.',
+  loadingMusic: 'Loading music. Press to stop',
+  thenRecall: 'Next you type them from memory.',
+  unchecked: 'Not checked, for lack of room: “{answer}”',
   nextRound: 'Next round',
   theWords: 'The words',
   yourAnswers: 'Your answers',
@@ -51,6 +54,20 @@ export const trieMemory = {
     memorise: {
       heading: 'Memorise',
       body: 'Each round shows six words. The clock stops while the menu or this page is open.',
+    },
+    untimed: {
+      heading: 'Memorise',
+      body: 'Each round shows six words. Look at them for as long as you like.',
+    },
+    pace: {
+      heading: 'More time',
+      body: 'The time gets shorter from round to round. In the menu you can double it, or turn it off.',
+    },
+    match: {
+      heading: 'What counts',
+      exact: 'Capitals, accents and punctuation all count.',
+      'ignore-case': 'Accents count. Capitals don’t, nor does punctuation at either end.',
+      'ignore-accents': 'Accents and capitals don’t count, nor does punctuation at either end.',
     },
     stack: {
       heading: 'The stack',

@@ -27,10 +27,13 @@ export const trieMemory: GameCatalogue['trieMemory'] = {
   check: 'Comprobar',
   stack: 'Tu pila: {count} de 6',
   repeat: '«{answer}» ya está en la pila.',
-  full: 'La pila está llena. Comprueba o retira una.',
+  full: '«{answer}» no cabe: la pila está llena. Retira una o comprueba sin ella.',
   tooLong: 'Ninguna palabra es tan larga.',
   hits: 'Recordaste {count} de 6',
-  gameOver: 'Fin del juego: {total}. Hacen falta 4 para seguir.',
+  gameOver: 'Fin del juego: {total} en esta ronda. Hacen falta 4 para seguir.',
+  loadingMusic: 'Cargando la música. Pulsa para parar',
+  thenRecall: 'Después las escribirás de memoria.',
+  unchecked: 'Sin comprobar, por falta de sitio: «{answer}»',
   nextRound: 'Siguiente ronda',
   theWords: 'Las palabras',
   yourAnswers: 'Tus respuestas',
@@ -54,6 +57,22 @@ export const trieMemory: GameCatalogue['trieMemory'] = {
     memorise: {
       heading: 'Memoriza',
       body: 'Cada ronda muestra seis palabras. El reloj se detiene mientras el menú o esta página estén abiertos.',
+    },
+    untimed: {
+      heading: 'Memoriza',
+      body: 'Cada ronda muestra seis palabras. Míralas todo el tiempo que quieras.',
+    },
+    pace: {
+      heading: 'Más tiempo',
+      body: 'El tiempo se acorta en cada ronda. En el menú puedes duplicarlo o quitar el límite.',
+    },
+    match: {
+      heading: 'Qué cuenta',
+      exact: 'Cuentan las mayúsculas, los acentos y la puntuación.',
+      'ignore-case':
+        'Los acentos cuentan. Las mayúsculas no, ni la puntuación del principio o del final.',
+      'ignore-accents':
+        'No cuentan los acentos ni las mayúsculas, ni la puntuación del principio o del final.',
     },
     stack: {
       heading: 'La pila',

@@ -27,10 +27,13 @@ export const trieMemory: GameCatalogue['trieMemory'] = {
   check: 'Conferir',
   stack: 'Sua pilha: {count} de 6',
   repeat: '“{answer}” já está na pilha.',
-  full: 'A pilha está cheia. Confira ou retire uma.',
+  full: '“{answer}” não cabe: a pilha está cheia. Retire uma ou confira sem ela.',
   tooLong: 'Nenhuma palavra é tão longa.',
   hits: 'Você lembrou {count} de 6',
-  gameOver: 'Fim de jogo: {total}. É preciso lembrar 4 para seguir.',
+  gameOver: 'Fim de jogo: {total} nesta rodada. É preciso lembrar 4 para seguir.',
+  loadingMusic: 'Carregando a música. Toque para parar',
+  thenRecall: 'Depois você as digita de memória.',
+  unchecked: 'Ficou sem conferir, por falta de espaço: “{answer}”',
   nextRound: 'Próxima rodada',
   theWords: 'As palavras',
   yourAnswers: 'Suas respostas',
@@ -54,6 +57,20 @@ export const trieMemory: GameCatalogue['trieMemory'] = {
     memorise: {
       heading: 'Memorize',
       body: 'Cada rodada mostra seis palavras. O relógio para enquanto o menu ou esta página estiver aberto.',
+    },
+    untimed: {
+      heading: 'Memorize',
+      body: 'Cada rodada mostra seis palavras. Olhe para elas pelo tempo que quiser.',
+    },
+    pace: {
+      heading: 'Mais tempo',
+      body: 'O tempo diminui a cada rodada. No menu você pode dobrá-lo ou tirar o limite.',
+    },
+    match: {
+      heading: 'O que conta',
+      exact: 'Maiúsculas, acentos e pontuação contam.',
+      'ignore-case': 'Os acentos contam. As maiúsculas não, nem a pontuação no início ou no fim.',
+      'ignore-accents': 'Acentos e maiúsculas não contam, nem a pontuação no início ou no fim.',
     },
     stack: {
       heading: 'A pilha',

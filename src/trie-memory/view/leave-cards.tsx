@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { memoryText as text } from '../../languages/game-text.js';
+import type { Phrase } from '../../languages/phrase.js';
+import { useText } from '../../shell/view/context.js';
+import { Actions, Button } from '../../shell/view/controls.js';
+
+/** The note takes the place of the last screen's button, so a second tap there hides no cards. */
+export function LeaveCards({
+  note,
+  ...button
+}: { note: Phrase } & JSX.IntrinsicElements['button']) {
+  const t = useText();
+  return (
+    <>
+      <Actions>
+        <Button look="primary" part="memorised" {...button}>
+          {t(text.memorised)}
+        </Button>
+      </Actions>
+      <p class="facts cards-note">{t(note)}</p>
+    </>
+  );
+}
