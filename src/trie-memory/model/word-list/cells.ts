@@ -3,11 +3,23 @@ import { MAX_ENTRIES, tooManyEntries } from './entries.js';
 /** Stands for all the ways of typing a clue after its word: `a - b`, `a = b` and `a: b`. */
 export const DASH = '–';
 const TYPED_DASH = / [-–—=] |: /;
+/** Stands for those, and for the rarer ways: `a=b`, `a—b`, `a → b`, `a：b` and `a:b`. */
+export const SIGN = '=';
+/** Not the dash in `1914–1918`, nor the colon in `10:30`, `https://` or `Lehrer:in`. */
+const TYPED_SIGN = /[-=]>|[=＝—→⇒↔➔：]|–(?!\d)|:(?![\d/]|in\b|innen\b)|- | -/;
 
 export type Splitter = (line: string) => string[];
 
-/** Makes a function that splits a line into trimmed cells, at one character or at `DASH`. */
+function splitAtSign(line: string): string[] {
+  const text = line.trim();
+  const sign = TYPED_DASH.exec(text) ?? TYPED_SIGN.exec(text);
+  const clue = sign && text.slice(sign.index + sign[0].length).trim();
+  return clue && sign.index > 0 ? [text.slice(0, sign.index).trim(), clue] : [text];
+}
+
+/** Makes a function that splits a line into trimmed cells, at a character, `DASH` or `SIGN`. */
 export function splitterFor(separator: string): Splitter {
+  if (separator === SIGN) return splitAtSign;
   if (separator === DASH) {
     const splitAtTabs = splitterFor('\t');
     // Only the first one separates, as a clue may have more. `**casa:**` is bold with its colon.
@@ -33,5 +45,3 @@ export function splitterFor(separator: string): Splitter {
     );
   };
 }
-
-export const filled = (cells: string[]) => cells.filter(Boolean);

@@ -1,9 +1,12 @@
 import { hashText } from '../../../core/hash.js';
-import { badContent, excerpt } from '../../../core/input-error.js';
+import { badContent, InputError } from '../../../core/input-error.js';
+import type { Steps } from '../../../core/steps.js';
 import { wordListText as text } from '../../../languages/game-text.js';
-import { message } from '../../../languages/phrase.js';
+import { message, type Message } from '../../../languages/phrase.js';
+import { quoting, type Choice, type Grid, type Row } from './grid.js';
+import { withoutMarker } from './markers.js';
 import { isPicture } from './picture.js';
-import { tidy } from './tidy.js';
+import { isPlainWord, tidy, withoutEmphasis } from './tidy.js';
 
 export interface WordEntry {
   word: string;
@@ -18,6 +21,8 @@ export const MAX_CLUE_LENGTH = 500;
 /** Repeats count too, so that reading can stop as soon as the limit is passed. */
 export const MAX_ENTRIES = 500_000;
 
+const ROWS_PER_STEP = 2048;
+
 /** Bytes that weren't understood, or UTF-8 that was read as Windows-1252 (`cafÃ©`). */
 const GARBLED = /[\x80-\x9f\ufffd]|[a-z]Ã[¡-º]|Ã[¡©³º][a-z]/;
 
@@ -27,16 +32,51 @@ const cutTo = (length: number, whole: string) =>
 
 export const tooManyEntries = () => badContent(text.tooMany, { max: MAX_ENTRIES });
 
-type Unit = typeof text.line | typeof text.item;
+export interface RowReading {
+  readonly entries: WordEntry[];
+  readonly fault?: Message;
+  readonly clueWasCut?: boolean;
+}
 
-/** The values with which a message quotes some text and says where it is. */
-export const quoting = (quoted: string, number: number, unit: Unit = text.line) => ({
-  text: excerpt(quoted.trim()),
-  place: message(unit, { number }),
-});
+function faultIn({ word, clue = '', image }: WordEntry, row: Row): Message | undefined {
+  if (!word) return clue ? message(text.missingWord, quoting(clue, row)) : undefined;
+  if (cutTo(MAX_WORD_LENGTH, word) !== word) {
+    return message(text.tooLong, { ...quoting(word, row), max: MAX_WORD_LENGTH });
+  }
+  const damaged = GARBLED.test(word) ? word : GARBLED.test(clue) && clue;
+  if (damaged) return message(text.garbled, quoting(damaged, row));
+  return image && !isPicture(image) ? message(text.badPicture, quoting(word, row)) : undefined;
+}
 
-/** Gathers entries in order, whatever form the list has: tidied, checked and without repeats. */
-export class EntryList {
+function readCells(row: Row, wordCell = '', clueCell = '', image = ''): RowReading {
+  if (!clueCell && !image && isPlainWord(wordCell)) return { entries: [{ word: wordCell }] };
+
+  const entry: WordEntry = {
+    word: tidy(row.isExact ? wordCell : withoutEmphasis(withoutMarker(wordCell))),
+  };
+  const wholeClue = tidy(row.isExact ? clueCell : withoutEmphasis(clueCell));
+  const clue = cutTo(MAX_CLUE_LENGTH, wholeClue).trimEnd();
+  if (clue) entry.clue = clue;
+  if (image) entry.image = image;
+  const fault = faultIn(entry, row);
+  return { entries: entry.word && !fault ? [entry] : [], fault, clueWasCut: clue !== wholeClue };
+}
+
+/** What a row below the header gives. */
+export function readRow(row: Row, { word, clue, everyCell }: Choice): RowReading {
+  if (row.isHeading) return { entries: [] };
+  if (row.fault) return { entries: [], fault: row.fault };
+  if (!everyCell) return readCells(row, row.cells[word], row.cells[clue], row.image);
+
+  const readings = row.cells.map((cell) => readCells(row, cell));
+  return {
+    entries: readings.flatMap(({ entries }) => entries),
+    fault: readings.find(({ fault }) => fault)?.fault,
+  };
+}
+
+/** Gathers entries in order, without repeats. */
+class EntryList {
   readonly entries: WordEntry[] = [];
   /**
    * A hash table of each entry's place, counted from 1. A `Set` of a dictionary's words takes longer
@@ -47,35 +87,13 @@ export class EntryList {
   private readonly hashes: Int32Array;
   private count = 0;
 
-  /** `capacity` is the most entries that may be added, and `unit` is what their numbers count. */
-  constructor(
-    capacity: number,
-    private readonly unit: Unit = text.line,
-  ) {
+  /** `capacity` is the most entries that may be added. */
+  constructor(capacity: number) {
     this.places = new Int32Array(2 * Math.min(capacity, MAX_ENTRIES) + 1);
     this.hashes = new Int32Array(this.places.length);
   }
 
-  add(number: number, writtenWord: string, writtenClue = '', image = ''): void {
-    const word = tidy(writtenWord);
-    const clue = cutTo(MAX_CLUE_LENGTH, tidy(writtenClue)).trimEnd();
-    if (!word) {
-      if (clue) throw badContent(text.missingWord, quoting(clue, number, this.unit));
-      return;
-    }
-    if (cutTo(MAX_WORD_LENGTH, word) !== word) {
-      throw badContent(text.tooLong, { ...quoting(word, number, this.unit), max: MAX_WORD_LENGTH });
-    }
-    const damaged = GARBLED.test(word) ? word : clue && GARBLED.test(clue) && clue;
-    if (damaged) throw badContent(text.garbled, quoting(damaged, number, this.unit));
-    if (image && !isPicture(image)) {
-      throw badContent(text.badPicture, quoting(word, number, this.unit));
-    }
-    this.addChecked({ word, ...(clue && { clue }), ...(image && { image }) });
-  }
-
-  /** Adds an entry that is known to be tidy and short enough. */
-  addChecked(entry: WordEntry): void {
+  add(entry: WordEntry): void {
     if (++this.count > MAX_ENTRIES) throw tooManyEntries();
     const { entries, places, hashes } = this;
     const hash = hashText(entry.word) >>> 2;
@@ -86,4 +104,21 @@ export class EntryList {
     hashes[slot] = hash;
     places[slot] = entries.push(entry);
   }
+}
+
+/** The grid's entries, in order and without repeats. Throws the first fault as an `InputError`. */
+export function* entriesOf(rows: Grid, choice: Choice): Steps<WordEntry[]> {
+  const list = new EntryList(choice.everyCell ? MAX_ENTRIES : rows.length);
+  function addRows(start: number, end: number) {
+    for (let index = start; index < end; index++) {
+      const { entries, fault } = readRow(rows.at(index)!, choice);
+      if (fault) throw new InputError('bad-content', fault);
+      for (const entry of entries) list.add(entry);
+    }
+  }
+  for (let start = choice.header + 1; start < rows.length; start += ROWS_PER_STEP) {
+    addRows(start, Math.min(start + ROWS_PER_STEP, rows.length));
+    yield;
+  }
+  return list.entries;
 }

@@ -1,59 +1,69 @@
-import { DASH, filled, splitterFor } from './cells.js';
-import { HEADER_ROWS, type Line } from './lines.js';
-import { roleOf } from './names.js';
+import { isNumbering } from './column-kinds.js';
+import { columnOf, filled, type Row } from './grid.js';
+import { hasMarker } from './markers.js';
+import { likelyRoleOf, roleOf, sideOf } from './names.js';
 
-export interface Header {
-  readonly line: Line;
-  readonly separator: string;
-  readonly width: number;
-  readonly wordColumn: number;
-  /** -1 if there are no clues. */
-  readonly clueColumn: number;
-}
+/** A header is looked for this far down. */
+export const HEADER_ROWS = 10;
+const MOST_TITLES = 4;
 
-type Columns = [word: number, clue: number];
-
-/** Far more than any real header, so that a huge line isn't split once for every separator. */
-const LONGEST_HEADER = 5000;
+type Cells = readonly string[];
 
 /** Two names for the word don't count: `word;palavra` is a likely row in a vocabulary list. */
-function byBothNames(headings: string[]): Columns | undefined {
-  const roles = headings.map(roleOf);
-  const columns: Columns = [roles.indexOf('word'), roles.indexOf('clue')];
-  return columns.includes(-1) ? undefined : columns;
+export function namesWordAndClue(cells: Cells): boolean {
+  const roles = cells.map(roleOf);
+  return roles.includes('word') && roles.includes('clue');
 }
 
-function byAnyName(headings: string[]): Columns | undefined {
-  const roles = headings.map(roleOf);
-  const word = roles.indexOf('word');
-  const clue = roles.indexOf('clue');
-  const side = roles.indexOf('side');
-  if (word >= 0) return [word, roles.findIndex((role, column) => role && column !== word)];
-  if (clue >= 0) return headings[clue - 1] ? [clue - 1, clue] : undefined;
-  const otherSide = roles.lastIndexOf('side');
-  return side < otherSide ? [side, otherSide] : undefined;
+/** Whether two cells name different things: `Question,Answer` or `French;English`. */
+function hasTwoNames(cells: Cells): boolean {
+  const meanings = cells.flatMap((cell) => {
+    const role = likelyRoleOf(cell);
+    if (!role || role === 'other') return [];
+    return role === 'side' ? sideOf(cell) : role;
+  });
+  return new Set(meanings).size > 1;
 }
 
-function search(lines: Line[], separators: string[], pick: typeof byAnyName): Header | undefined {
-  for (const line of lines) {
-    for (const separator of separators) {
-      const headings = splitterFor(separator)(line.text.slice(0, LONGEST_HEADER));
-      const columns = filled(headings).length > 1 && pick(headings);
-      if (!columns) continue;
-      const [wordColumn, clueColumn] = columns;
-      return { line, separator, width: headings.length, wordColumn, clueColumn };
-    }
+/** Whether well-known names are enough to make a first row the header. */
+export function hasKnownName(cells: Cells): boolean {
+  if (filled(cells).length < 2) return false;
+  const roles = cells.map(roleOf);
+  if (roles.includes('word')) return true;
+  if (roles.includes('clue')) return Boolean(cells[roles.indexOf('clue') - 1]);
+  const sides = cells.filter((_, column) => roles[column] === 'side');
+  const isTranslation = filled(cells).length === 2 && sides[0] !== sides[1] && !hasTwoNames(sides);
+  return sides.length > 1 && !isTranslation;
+}
+
+const isListItem = ([first = '']: Cells) => /^\d+$/.test(first) || hasMarker(`${first} `);
+
+/** Whether the rows are numbered from below this one, which has a name in place of a number. */
+function headsNumbering({ cells }: Row, below: readonly Row[]): boolean {
+  const column = below[0]?.cells.findIndex(Boolean) ?? -1;
+  const numbers = columnOf(below, column);
+  const heading = cells[column] ?? '';
+  if (column < 0 || /\d/.test(heading) || !isNumbering(numbers)) return false;
+  const isFirstNumber = /^0*1\b/.test(numbers[0]!);
+  return likelyRoleOf(heading) === 'other' || (isFirstNumber && cells.length > column + 2);
+}
+
+/**
+ * The index of the header, or -1. In lines such as `term - trimestre`, which people type and
+ * seldom head, one name isn't enough.
+ */
+export function findHeader(rows: readonly Row[], isTyped = false): number {
+  const top = rows.slice(0, HEADER_ROWS);
+  const named = top.findIndex(({ cells }) => namesWordAndClue(cells));
+  if (named >= 0) return named;
+
+  for (const [index, row] of top.slice(0, MOST_TITLES + 1).entries()) {
+    if (filled(row.cells).length < 2) continue;
+    if (isListItem(row.cells)) return -1;
+    if (hasTwoNames(row.cells)) return index;
+    if (row.isHeading) continue;
+    const below = rows.slice(index + 1).filter(({ isHeading }) => !isHeading);
+    return !isTyped && (hasKnownName(row.cells) || headsNumbering(row, below)) ? index : -1;
   }
-  return undefined;
+  return -1;
 }
-
-const SEPARATORS = ['\t', ';', ',', '|'];
-
-/** A header of two or more columns. `untitled` is `lines` without the title, if there is one. */
-export const findHeader = (lines: Line[], untitled: Line[]) =>
-  search(lines.slice(0, HEADER_ROWS), [...SEPARATORS, DASH], byBothNames) ??
-  search(untitled.slice(0, 1), SEPARATORS, byAnyName);
-
-/** Whether a line is just `Word` or the like, which heads a list without naming its columns. */
-export const isLoneHeading = ({ text }: Line) =>
-  roleOf(text.slice(0, LONGEST_HEADER).replace(/[\s",;|]/g, '')) === 'word';

@@ -1,9 +1,9 @@
 import { fieldsOf } from '../../../core/fields.js';
-import { badContent } from '../../../core/input-error.js';
-import { forEachInSteps, type Steps } from '../../../core/steps.js';
+import { badContent, InputError } from '../../../core/input-error.js';
 import { wordListText as text } from '../../../languages/game-text.js';
 import { message } from '../../../languages/phrase.js';
-import { EntryList, MAX_ENTRIES, quoting, tooManyEntries, type WordEntry } from './entries.js';
+import { MAX_ENTRIES, tooManyEntries } from './entries.js';
+import { quoting, WORD_THEN_CLUE, type Grid, type Reading, type Row } from './grid.js';
 import { roleOf, type Role } from './names.js';
 
 const EXAMPLE = '["sol", {"word": "mar", "clue": "…"}]';
@@ -41,25 +41,24 @@ const asText = (value: unknown) =>
   typeof value === 'string' || Number.isSafeInteger(value) ? String(value) : undefined;
 
 const noWordAt = (number: number) =>
-  badContent(text.notJsonList, { place: message(text.item, { number }), example: EXAMPLE });
+  message(text.notJsonList, { place: message(text.item, { number }), example: EXAMPLE });
 
-export function* readJson(json: object): Steps<WordEntry[]> {
+function rowOf(item: unknown, number: number): Row {
+  const word = asText(field(item, 'word') ?? item);
+  const clue = asText(field(item, 'clue') ?? '');
+  const image = fieldsOf(item).image ?? '';
+  const row: Row = { number, unit: 'item', isExact: true, cells: [word ?? '', clue ?? ''] };
+  if (word === undefined || clue === undefined) return { ...row, fault: noWordAt(number) };
+  if (typeof image !== 'string') {
+    return { ...row, fault: message(text.badPicture, quoting(word, row)) };
+  }
+  return image.trim() ? { ...row, image: image.trim() } : row;
+}
+
+export function readJson(json: object): Reading<Grid> {
   const items = Array.isArray(json) ? json : ('words' in json && json.words) || field(json, 'word');
-  if (!Array.isArray(items)) throw noWordAt(1);
+  if (!Array.isArray(items)) throw new InputError('bad-content', noWordAt(1));
   if (items.length > MAX_ENTRIES) throw tooManyEntries();
-
-  const list = new EntryList(items.length, text.item);
-  let number = 0;
-  yield* forEachInSteps(items, (item) => {
-    number++;
-    const word = asText(field(item, 'word') ?? item);
-    const clue = asText(field(item, 'clue') ?? '');
-    if (word === undefined || clue === undefined) throw noWordAt(number);
-    const image = fieldsOf(item).image ?? '';
-    if (typeof image !== 'string') {
-      throw badContent(text.badPicture, quoting(word, number, text.item));
-    }
-    list.add(number, word, clue, image.trim());
-  });
-  return list.entries;
+  const rows: Grid = { length: items.length, at: (index) => rowOf(items[index], index + 1) };
+  return { rows, choice: WORD_THEN_CLUE };
 }

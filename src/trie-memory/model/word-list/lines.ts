@@ -1,8 +1,11 @@
-import { badContent } from '../../../core/input-error.js';
 import type { Steps } from '../../../core/steps.js';
 import { wordListText } from '../../../languages/game-text.js';
-import { MAX_ENTRIES, quoting, tooManyEntries } from './entries.js';
-import { hasMarker, isPlainWord, withoutInvisibles } from './tidy.js';
+import { message } from '../../../languages/phrase.js';
+import { MAX_ENTRIES, tooManyEntries } from './entries.js';
+import { quoting } from './grid.js';
+import { HEADER_ROWS } from './header.js';
+import { isSectionHeading } from './headings.js';
+import { isPlainWord, withoutInvisibles } from './tidy.js';
 
 /** A line with content, together with the further lines that a quoted cell runs on to. */
 export interface Line {
@@ -11,10 +14,13 @@ export interface Line {
   readonly afterBlank: boolean;
   /** Just a word in Latin letters, which needs no more looking at. */
   readonly isPlain: boolean;
+  isHeading: boolean;
+  hasOpenQuote?: boolean;
 }
 
-/** A header is looked for this far down. */
-export const HEADER_ROWS = 10;
+export const MAX_LINES = MAX_ENTRIES + HEADER_ROWS;
+/** A quote that stays open for longer is a mistake. */
+const MOST_LINES_IN_CELL = 1000;
 
 const BLOCK_LENGTH = 16_384;
 /** With Word's line and page breaks. A file converted twice has `\r\r\n`. */
@@ -37,11 +43,6 @@ function hasOddQuotes(text: string): boolean {
 const opensQuote = (text: string) =>
   hasOddQuotes(text) && OPEN_QUOTE.test(text.replaceAll('""', ''));
 
-function unclosed({ text, number }: Line) {
-  const [opening = ''] = text.split('\n', 1);
-  return badContent(wordListText.unclosedQuote, quoting(opening, number));
-}
-
 /** The text's lines, a few thousand at a time. */
 function* blocksOf(content: string): Generator<string[]> {
   const lineEnd = new RegExp(LINE_END, 'g');
@@ -57,54 +58,54 @@ function* blocksOf(content: string): Generator<string[]> {
 /** The lines that are neither blank nor comments. */
 export function* readLines(content: string): Steps<Line[]> {
   const lines: Line[] = [];
-  let unfinished: Line | undefined;
+  /** A line whose quote is open, and those that have followed it. */
+  let open: { line: Line; following: string[] } | undefined;
   let afterBlank = false;
   let number = 0;
 
   function take(text: string) {
     number++;
+    if (open) return takeQuoted(open.line, open.following, text);
     const isPlain = isPlainWord(text);
-    if (unfinished) {
-      unfinished.text += `\n${text}`;
-      if (!hasOddQuotes(text)) return;
-      if (!CLOSING_QUOTE.test(text)) throw unclosed(unfinished);
-      unfinished = undefined;
-    } else if (!isPlain && BLANK.test(text)) {
+    if (!isPlain && (text === '' || BLANK.test(text))) {
       afterBlank = true;
     } else if (isPlain || !COMMENT.test(text)) {
-      const line = { number, text, afterBlank, isPlain };
-      if (lines.push(line) > MAX_ENTRIES + HEADER_ROWS) throw tooManyEntries();
-      if (!isPlain && opensQuote(text)) unfinished = line;
+      const isHeading = !isPlain && isSectionHeading(text);
+      const line = { number, text, afterBlank, isPlain, isHeading };
+      if (lines.push(line) > MAX_LINES) throw tooManyEntries();
+      if (!isPlain && opensQuote(text)) open = { line, following: [] };
       afterBlank = false;
     }
+  }
+
+  function takeQuoted(line: Line, following: string[], text: string) {
+    following.push(text);
+    const closes = hasOddQuotes(text);
+    if (closes && CLOSING_QUOTE.test(text)) {
+      line.text = [line.text, ...following].join('\n');
+      line.isHeading = false;
+      open = undefined;
+    } else if (closes || following.length > MOST_LINES_IN_CELL) {
+      leaveOpen(line, following);
+    }
+  }
+
+  /** The line keeps its fault, and those after it are lines of their own after all. */
+  function leaveOpen(line: Line, following: string[]) {
+    line.hasOpenQuote = true;
+    line.isHeading = false;
+    open = undefined;
+    number = line.number;
+    following.forEach(take);
   }
 
   for (const block of blocksOf(content)) {
     block.forEach(take);
     yield;
   }
-  if (unfinished) throw unclosed(unfinished);
+  while (open) leaveOpen(open.line, open.following);
   return lines;
 }
 
-/** Drops the sentence with which a chatbot signs off, set apart below a bulleted or numbered list. */
-export function withoutSignOff(lines: Line[]): Line[] {
-  const [lastItem, last] = lines.slice(-2);
-  const isSignOff =
-    lastItem &&
-    last?.afterBlank &&
-    (hasMarker(lastItem.text) || lastItem.text.startsWith('|')) &&
-    !hasMarker(last.text) &&
-    /[.!?]$/.test(last.text.trim());
-  return isSignOff ? lines.slice(0, -1) : lines;
-}
-
-/** Drops a first line that ends in a colon, or is set apart from an otherwise unbroken list. */
-export function withoutTitle(lines: Line[]): Line[] {
-  const [first, second] = lines;
-  if (!first || !second || hasMarker(first.text)) return lines;
-  // Two paragraphs of words between commas have no title.
-  if (lines.length === 2 && first.text.split(/[,;] ?[^,;]/, 4).length > 3) return lines;
-  const isSetApart = lines.findLast((line) => line.afterBlank) === second;
-  return isSetApart || first.text.trim().endsWith(':') ? lines.slice(1) : lines;
-}
+export const openQuoteIn = (line: Line) =>
+  line.hasOpenQuote ? message(wordListText.unclosedQuote, quoting(line.text, line)) : undefined;

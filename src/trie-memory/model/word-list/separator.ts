@@ -1,53 +1,84 @@
-import { badContent } from '../../../core/input-error.js';
 import { wordListText } from '../../../languages/game-text.js';
-import { DASH, splitterFor } from './cells.js';
-import { quoting } from './entries.js';
+import { message, type Message } from '../../../languages/phrase.js';
+import { DASH, SIGN, splitterFor } from './cells.js';
+import { quoting } from './grid.js';
+import { HEADER_ROWS, hasKnownName, namesWordAndClue } from './header.js';
 import type { Line } from './lines.js';
-import { withoutMarker } from './tidy.js';
 
+/** What spreadsheets and Markdown put between cells. */
+export const TABLE_SEPARATORS = ['\t', ';', ',', '|'];
 /** In order of preference, where the evidence is equal. */
-const SEPARATORS = ['\t', DASH, ';', '|', ',', '，', '、', '،'];
+const SEPARATORS = ['\t', DASH, SIGN, ';', '|', ',', '，', '、', '،'];
+
 /** The start of a line tells its layout well enough. */
 export const LONGEST_SAMPLE = 300;
+/** Far more than any real header, so that a huge line isn't split once for every separator. */
+const LONGEST_HEADER = 5000;
 
-export const ambiguousLine = ({ text, number }: Line) =>
-  badContent(wordListText.ambiguous, quoting(text, number));
+export const ambiguousLine = (line: Line) =>
+  message(wordListText.ambiguous, quoting(line.text, line));
 
-/** A line's own punctuation, without its marker, quoted text or the commas in numbers. */
-const skeleton = ({ text }: Line) =>
-  withoutMarker(text.slice(0, LONGEST_SAMPLE))
-    .trim()
-    .replace(/"[^"]*("|$)|^\d{1,3}(,\d+)+$/g, 'x');
+export const oddLine = (line: Line) => message(wordListText.oddLine, quoting(line.text, line));
+
+function search(lines: Line[], separators: string[], isHeader: (cells: string[]) => boolean) {
+  for (const line of lines) {
+    for (const separator of separators) {
+      const cells = splitterFor(separator)(line.text.slice(0, LONGEST_HEADER));
+      // A tab outranks the punctuation around it.
+      if (isHeader(cells) && !cells.some((cell) => cell.includes('\t'))) {
+        return { line, separator, width: cells.length };
+      }
+    }
+  }
+  return undefined;
+}
+
+/** A header with well-known names shows its own separator. `body` is the lines without headings. */
+export const findNamedHeader = (lines: Line[], body: Line[]) =>
+  search(lines.slice(0, HEADER_ROWS), [...TABLE_SEPARATORS, DASH], namesWordAndClue) ??
+  search(body.slice(0, 1), TABLE_SEPARATORS, hasKnownName);
+
+/** A line's own punctuation, without quoted text or the commas in numbers. */
+const skeleton = (text: string) => text.trim().replace(/"[^"]*("|$)|^\d{1,3}(,\d+)+$/g, 'x');
 
 /**
- * What separates words from clues in a list without a header, or `undefined` for a plain list.
  * Programs write no space after a separator and people do, which tells `casa,house` from
- * `Yes, please`. Punctuation that people write separates only if every line has it.
+ * `Yes, please`. Punctuation that people write separates only if every line has it, or for a
+ * semicolon, half of them.
  */
-export function findSeparator(sample: Line[]): string | undefined {
-  const texts = sample.map(skeleton);
-  const candidates = SEPARATORS.map((separator) => {
-    const split = splitterFor(separator);
-    const present = texts.map((text) => split(text).length > 1);
-    const count = present.filter(Boolean).length;
-    const unspaced = new RegExp(`[${separator}](?! )`);
-    const tight = '\t;,'.includes(separator)
-      ? texts.filter((text) => unspaced.test(text)).length
-      : 0;
-    const isCertain =
-      count === texts.length || ('\t;'.includes(separator) ? count > 0 : 2 * tight > count);
-    return {
-      separator,
-      count,
-      isCertain,
-      score: count + tight,
-      line: sample[present.indexOf(true)],
-    };
-  });
+function evidenceFor(separator: string, texts: string[]) {
+  const split = splitterFor(separator);
+  const present = texts.map((text) => split(text).length > 1);
+  const count = present.filter(Boolean).length;
+  const unspaced = new RegExp(`[${separator}](?! )`);
+  const tight = '\t;,'.includes(separator) ? texts.filter((text) => unspaced.test(text)).length : 0;
+  const isCertain =
+    count === texts.length ||
+    2 * tight > count ||
+    (separator === '\t' && count > 0) ||
+    (separator === ';' && (tight > 0 || 2 * count >= texts.length));
+  return { separator, present, count, isCertain, score: count + tight };
+}
 
-  const [best] = candidates
+/**
+ * What separates words from clues, if anything. `bareText` gives the start of a line without its
+ * marker.
+ */
+export function findSeparator(
+  sample: Line[],
+  bareText: (line: Line) => string,
+): { separator?: string; doubt?: Message } {
+  const texts = sample.map((line) => skeleton(bareText(line)));
+  const [best] = SEPARATORS.map((separator) => evidenceFor(separator, texts))
     .filter(({ count, isCertain }) => isCertain || 2 * count > texts.length)
     .sort((one, other) => other.score - one.score);
-  if (best?.line && !best.isCertain) throw ambiguousLine(best.line);
-  return best?.separator;
+  if (!best) return {};
+
+  const { separator, present, count, isCertain } = best;
+  if (isCertain) return { separator };
+  const doubt =
+    3 * count > 2 * texts.length
+      ? oddLine(sample[present.indexOf(false)]!)
+      : ambiguousLine(sample[present.indexOf(true)]!);
+  return { separator, doubt };
 }

@@ -1,83 +1,162 @@
-import { forEachInSteps, type Steps } from '../../../core/steps.js';
-import { filled, splitterFor } from './cells.js';
-import { EntryList, type WordEntry } from './entries.js';
-import type { Header } from './header.js';
-import type { Line } from './lines.js';
-import { LONGEST_SAMPLE, ambiguousLine, findSeparator } from './separator.js';
-import { isPlainWord, withoutEmphasis, withoutMarker } from './tidy.js';
-
-/** Gives a line's word and clue, or throws if it can't tell which they are. */
-type RowReader = (line: Line) => (string | undefined)[];
-
-/** How many lines the layout of a list without a header is judged by. */
-const SAMPLE_LINES = 200;
-
-export function byHeader({ separator, width, wordColumn, clueColumn }: Header): RowReader {
-  const split = splitterFor(separator);
-  return (line) => {
-    // Elsewhere a marker has a column of its own, and removing it would shift the others.
-    const cells = split(wordColumn === 0 ? withoutMarker(line.text) : line.text);
-    if (separator !== '\t' && cells.slice(width).some(Boolean)) throw ambiguousLine(line);
-    return [cells[wordColumn], cells[clueColumn]];
-  };
-}
-
-/** Whether a column mostly counts up by one. Other numbers, such as years, are words. */
-function isNumbering(cells: string[]): boolean {
-  const numbers = cells.map((cell) => Number(cell.replace(/\)$/, '')));
-  const steps = numbers.filter((number, row) => number - 1 === numbers[row - 1]);
-  return 2 * steps.length >= cells.length && !numbers.includes(NaN);
-}
+import { withoutMarkup, type AnkiPreamble } from './anki.js';
+import { splitterFor, type Splitter } from './cells.js';
+import { chooseColumns } from './columns.js';
+import { filled, SAMPLE_ROWS, type Grid, type Reading, type Row } from './grid.js';
+import { findHeader } from './header.js';
+import { startsWithTableTitle } from './headings.js';
+import { openQuoteIn, type Line } from './lines.js';
+import { isMarkedList, withoutAnyMarker, withoutMarker } from './markers.js';
+import { findRunOver, hasCardsInParagraphs, joinParagraphs } from './run-over.js';
+import {
+  ambiguousLine,
+  findSeparator,
+  LONGEST_SAMPLE,
+  oddLine,
+  TABLE_SEPARATORS,
+} from './separator.js';
 
 const splitAtTabs = splitterFor('\t');
 const splitAtSemicolons = splitterFor(';');
 
 /** One word to a line. A clue may still turn up further down than the sample reached. */
-const plainRow: RowReader = (line) => {
-  const text = withoutMarker(line.text).trim();
-  if (text.includes('\t')) return splitAtTabs(text);
-  const cells = splitAtSemicolons(text);
-  if (cells.slice(2).some(Boolean)) throw ambiguousLine(line);
-  return cells;
-};
+function splitPlain(line: string): string[] {
+  const text = line.trim();
+  return !text.includes('\t') && /;(?! )/.test(text) ? splitAtSemicolons(text) : splitAtTabs(text);
+}
 
-/** The first column is the word and the second the clue, after any empty or numbering ones. */
-export function byPosition(lines: Line[], skippedColumns: number): RowReader {
-  const sample = lines.slice(0, SAMPLE_LINES);
-  const separator = findSeparator(sample);
-  if (!separator) return plainRow;
+const firstFilled = (cells: readonly string[]) => Math.max(cells.findIndex(Boolean), 0);
 
-  const split = splitterFor(separator);
-  const cellsOf = (line: Line) => split(withoutMarker(line.text)).slice(skippedColumns);
-  const firstFilled = (cells: string[]) => Math.max(cells.findIndex(Boolean), 0);
-  const rows = sample.map((line) => cellsOf({ ...line, text: line.text.slice(0, LONGEST_SAMPLE) }));
-  // The first line of an attribute is often not indented like the rest.
-  const margin = Math.min(...rows.slice(rows.length > 2 ? 1 : 0).map(firstFilled));
-  const withoutMargin = (cells: string[]) => cells.slice(Math.min(margin, firstFilled(cells)));
-  const isNumbered =
-    rows.some((cells) => filled(cells).length > 1) &&
-    isNumbering(rows.map((cells) => withoutMargin(cells)[0] ?? ''));
-
-  return (line) => {
-    const cells = withoutMargin(cellsOf(line)).slice(isNumbered ? 1 : 0);
-    // Flashcard programs put tags after a second tab. After commas, it may all be words.
-    if (separator !== '\t' && cells.slice(2).some(Boolean)) throw ambiguousLine(line);
-    return cells;
+/** Takes off the indent of an attribute, whose first line is often not indented like the rest. */
+function withoutMargin(split: Splitter, sample: string[]): Splitter {
+  const indents = sample.slice(sample.length > 2 ? 1 : 0).map((text) => firstFilled(split(text)));
+  const margin = Math.min(...indents);
+  if (margin === 0) return split;
+  return (text) => {
+    const cells = split(text);
+    return cells.slice(Math.min(margin, firstFilled(cells)));
   };
 }
 
-export const bareWord = (cell: string) =>
-  isPlainWord(cell) ? cell : withoutEmphasis(withoutMarker(cell));
+/** Two columns may be lined up with as many tabs as it takes. */
+function withoutPadding(split: Splitter, sample: string[]): Splitter {
+  const counts = sample.map((text) => filled(split(text)).length);
+  const pairs = counts.filter((count) => count === 2).length;
+  if (Math.max(...counts) > 2 || 2 * pairs <= counts.length) return split;
+  return (text) => {
+    const cells = split(text);
+    return cells.length > 2 && cells[0] && filled(cells).length === 2 ? filled(cells) : cells;
+  };
+}
 
-export function* readTable(lines: Line[], readRow: RowReader): Steps<WordEntry[]> {
-  const list = new EntryList(lines.length);
-  yield* forEachInSteps(lines, (line) => {
-    if (line.isPlain && readRow === plainRow) {
-      list.addChecked({ word: line.text });
-    } else {
-      const [word = '', clue] = readRow(line);
-      list.add(line.number, bareWord(word), clue && withoutEmphasis(clue));
-    }
+function splitterOf(separator: string | undefined, anki: AnkiPreamble): Splitter {
+  const split = separator ? splitterFor(separator) : anki.isHtml ? splitAtTabs : splitPlain;
+  return anki.isHtml ? (text) => split(text).map(withoutMarkup) : split;
+}
+
+/** `width` is how many cells a line may have before its punctuation is in doubt. */
+function rowOf(line: Line, cells: string[], width = Infinity): Row {
+  const { number, isHeading } = line;
+  const isTooWide = !isHeading && cells.length > width && cells.slice(width).some(Boolean);
+  const fault = openQuoteIn(line) ?? (isTooWide ? ambiguousLine(line) : undefined);
+  return { number, cells, isHeading, fault };
+}
+
+const sampleOf = (lines: readonly Line[]) =>
+  lines.slice(0, SAMPLE_ROWS).filter(({ isHeading }) => !isHeading);
+
+const startOf = ({ text }: Line) => text.slice(0, LONGEST_SAMPLE);
+
+const markerRemoverFor = (sample: readonly Line[]) =>
+  isMarkedList(sample.map(startOf)) ? withoutAnyMarker : withoutMarker;
+
+const gridOf = (lines: readonly Line[], rowAt: (line: Line, index: number) => Row): Grid => ({
+  length: lines.length,
+  at: (index) => lines[index] && rowAt(lines[index], index),
+});
+
+function underHeader(lines: Line[], header: number, separator: string, split: Splitter) {
+  const headerLine = lines[header]!;
+  const top = lines.slice(0, SAMPLE_ROWS).map((line) => rowOf(line, split(line.text)));
+  const headings = top[header]!.cells;
+  const sample = sampleOf(lines.slice(header + 1, SAMPLE_ROWS));
+  const isPair = separator === '\t' && filled(headings).length === 2 && headings[0] !== '';
+  const splitCells = isPair ? withoutPadding(split, sample.map(startOf)) : split;
+  const verdict = chooseColumns(
+    top.map((row, index) => ({ ...row, cells: splitCells(lines[index]!.text) })),
+    header,
+  );
+
+  // Elsewhere a marker has a column of its own, and removing it would shift the others.
+  const unmarked = verdict.choice.word === 0 ? markerRemoverFor(sample) : (text: string) => text;
+  const width = separator === '\t' ? Infinity : headings.length;
+  const rows = gridOf(lines, (line, index) => {
+    if (index <= header) return { number: line.number, cells: splitCells(line.text) };
+    const row = rowOf(line, splitCells(unmarked(line.text)), width);
+    // Lists that were pasted together repeat their header.
+    return line.text === headerLine.text ? { ...row, isHeading: true } : row;
   });
-  return list.entries;
+  return { rows, ...verdict };
+}
+
+function withoutHeader(lines: Line[], separator: string | undefined, anki: AnkiPreamble) {
+  const sample = sampleOf(lines);
+  const unmarked = markerRemoverFor(sample);
+  const splitAll = splitterOf(separator, anki);
+  const starts = sample.map(startOf);
+  let split: Splitter = (text) => splitAll(unmarked(text));
+  if (separator && anki.skippedColumns) {
+    split = (text) => splitAll(unmarked(text)).slice(anki.skippedColumns);
+  }
+  if (separator) split = withoutMargin(split, starts);
+  if (separator === '\t' && !anki.isAnki) split = withoutPadding(split, starts);
+
+  const top = sample.map((line) => rowOf(line, split(line.text)));
+  const { choice, doubt } = chooseColumns(top, -1);
+  // Flashcard programs put tags after a second tab. After commas, it may all be words.
+  const widthOf = ({ text }: Line) =>
+    separator === '\t' || (!separator && text.includes('\t')) ? Infinity : choice.clue + 1;
+  const tooWide = sample.find((line, index) =>
+    top[index]!.cells.slice(widthOf(line)).some(Boolean),
+  );
+  const rows = gridOf(lines, (line) => {
+    const { number, text, isPlain, isHeading } = line;
+    if (isPlain && !separator) return { number, cells: [text], isHeading };
+    return rowOf(line, split(text), tooWide ? Infinity : widthOf(line));
+  });
+  return { rows, choice, doubt: doubt ?? (tooWide && ambiguousLine(tooWide)) };
+}
+
+/** A table whose header was found by its names, at `header` among the lines. */
+export const readNamedTable = (
+  lines: Line[],
+  header: number,
+  separator: string,
+  anki: AnkiPreamble,
+) => underHeader(lines, header, separator, splitterOf(separator, anki));
+
+/** Any other list of a row to a line: the separator is found first, and then perhaps a header. */
+export function readTable(lines: Line[], anki: AnkiPreamble): Reading<Grid> {
+  const sample = sampleOf(lines);
+  const unmarked = markerRemoverFor(sample);
+  const bareText = (line: Line) =>
+    unmarked(anki.isHtml ? withoutMarkup(startOf(line)) : startOf(line));
+  const { separator, doubt } = findSeparator(sample, bareText);
+  if (!separator) return withoutHeader(lines, separator, anki);
+
+  const split = splitterOf(separator, anki);
+  const top = lines.slice(0, SAMPLE_ROWS).map((line) => rowOf(line, split(line.text)));
+  const header = anki.isAnki ? -1 : findHeader(top, !TABLE_SEPARATORS.includes(separator));
+  if (header >= 0) return underHeader(lines, header, separator, split);
+
+  if (startsWithTableTitle(sample.map((line) => rowOf(line, split(bareText(line)))))) {
+    sample[0]!.isHeading = true;
+    return readTable(lines, anki);
+  }
+  const bare = sample.map((line) => ({ ...line, text: bareText(line) }));
+  if (separator === '\t' && hasCardsInParagraphs(bare)) {
+    return withoutHeader(joinParagraphs(lines), separator, anki);
+  }
+  const runOver = separator === '\t' ? findRunOver(bare) : undefined;
+  const reading = withoutHeader(lines, separator, anki);
+  return { ...reading, doubt: doubt ?? reading.doubt ?? (runOver && oddLine(runOver)) };
 }

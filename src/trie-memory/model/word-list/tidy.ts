@@ -6,10 +6,6 @@ const STRAY_JOINERS = /(\p{M}\u200d|^|\s)[\u200c\u200d]{0,9}|[\u200c\u200d]{1,9}
 /** No real text has this, and normalising a long run of marks takes quadratic time. */
 const PILE_OF_MARKS = /(^|\P{M})\p{M}{99}/u;
 
-const BULLET = /[-*+–—]\s|[•·◦▪‣●○■□☐✓➢\uf0a7\uf0b7]/;
-/** `1.`, `(2)`, `3 -` and `d)`, but not `3.14`, `1.º`, `3-D` or `E. coli`. */
-const NUMBERING = /\(?\d{1,6}[.)](?=[\s\p{Ll}\p{Lu}])|\d{1,3}(\.?[-–]| [-–])\s|[a-z][.)]\s/u;
-const MARKER = new RegExp(`^(${BULLET.source}|${NUMBERING.source})`, 'u');
 const EMPHASIS = /^\*\*([^*]+)\*\*$|^“([^“”]+)”$/;
 
 /** Most words are just Latin letters, which need none of the work in this file. */
@@ -29,12 +25,6 @@ export function tidy(text: string): string {
   const spaced = joined.replace(/\s\s+|[^\S ]/g, ' ').trim();
   return PILE_OF_MARKS.test(spaced) ? spaced : spaced.normalize('NFC');
 }
-
-export const hasMarker = (text: string) => MARKER.test(text.trimStart());
-
-/** Text without the bullet or number that a list puts before it. */
-export const withoutMarker = (text: string) =>
-  hasMarker(text) ? text.trimStart().replace(MARKER, '').trimStart() : text;
 
 /** Text without Markdown's bold, or the curly quotes that Word makes of straight ones. */
 export const withoutEmphasis = (text: string) => text.replace(EMPHASIS, '$1$2');

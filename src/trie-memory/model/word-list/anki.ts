@@ -1,0 +1,23 @@
+import { unescapeHtml } from '../../../core/unescape-html.js';
+
+const PREAMBLE_LENGTH = 200;
+/** Anki announces the columns that it puts before a note's own. */
+const OWN_COLUMN = /^#(guid|notetype|deck) column:/gm;
+
+const BREAK = /<\/?(br|div|p|li)\b[^<>]*>/gi;
+const MARKUP = /<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/gi;
+
+/** What the comments at the top of an Anki export say about it. */
+export function ankiPreamble(content: string) {
+  const preamble = content.slice(0, PREAMBLE_LENGTH);
+  return {
+    isAnki: /^#(separator|html):/m.test(preamble),
+    isHtml: /^#html:true/m.test(preamble),
+    skippedColumns: preamble.match(OWN_COLUMN)?.length ?? 0,
+  };
+}
+
+export type AnkiPreamble = ReturnType<typeof ankiPreamble>;
+
+export const withoutMarkup = (html: string) =>
+  unescapeHtml(html.replace(BREAK, ' ').replace(MARKUP, '')).trim();

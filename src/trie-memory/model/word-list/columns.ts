@@ -1,0 +1,162 @@
+import { excerpt } from '../../../core/input-error.js';
+import { wordListText as text } from '../../../languages/game-text.js';
+import { message } from '../../../languages/phrase.js';
+import { isCodes, isLabels, isNumbering, isRepetitive } from './column-kinds.js';
+import { columnOf, filled, placeOf, type Choice, type Row, type Verdict } from './grid.js';
+import { likelyRoleOf, roleOf, type Role } from './names.js';
+
+/** Columns further right are never words or clues, unless the header names them. */
+const MOST_COLUMNS = 50;
+
+interface Column {
+  readonly index: number;
+  readonly heading: string;
+  readonly cells: readonly string[];
+  readonly role: Role | undefined;
+  /** Its heading is exactly a well-known name, which counts for more than a likely one. */
+  readonly isKnown: boolean;
+}
+
+function columnsOf(headings: readonly string[], body: readonly Row[]): Column[] {
+  return headings.flatMap((heading, index) => {
+    const known = roleOf(heading);
+    if (!known && index >= MOST_COLUMNS) return [];
+    const role = known ?? likelyRoleOf(heading);
+    return { index, heading, cells: columnOf(body, index), role, isKnown: known !== undefined };
+  });
+}
+
+const withRole = (columns: Column[], ...roles: Role[]) =>
+  columns.filter(({ role }) => role && roles.includes(role));
+
+const knownOnes = (columns: Column[]) => columns.filter(({ isKnown }) => isKnown);
+
+const mayHoldWords = ({ role, cells }: Column) =>
+  role !== 'other' && role !== 'clue' && !isLabels(cells);
+
+/** The columns that may be the words, best first, where a well-known name says that one is. */
+function amongNamedWords(columns: Column[], first: Column): Column[] {
+  const rivals = withRole(columns, 'word').filter((one) => one !== first && mayHoldWords(one));
+  if (rivals.length === 0) {
+    // `trimestre,term` is more likely a list's first row than the header of its second column.
+    const [left] = columns;
+    const looksLikeRow = columns.length === 2 && /^\p{Ll}/u.test(first.heading) && !left!.role;
+    return looksLikeRow && left!.heading && mayHoldWords(left!) ? [left!, first] : [first];
+  }
+  const isWide = columns.length > 2;
+  if (isWide ? isLabels(first.cells) : isRepetitive(first.cells)) return rivals;
+  // A term is also a part of the school year.
+  const isTerm = /^term$/i.test(first.heading) && withRole(columns, 'clue').length > 0;
+  return isTerm ? [...rivals, first] : [first];
+}
+
+/** The same where only the clue has a name: the words are what stands before it. */
+function beforeClue(columns: Column[], clue: Column): Column[] {
+  const before = columns.filter((one) => one.index < clue.index && mayHoldWords(one));
+  const likeliestFirst = [
+    withRole(before, 'word'),
+    withRole(before, 'side'),
+    before,
+    withRole(columns, 'word').filter(({ cells }) => cells.some(Boolean)),
+    columns.filter(({ index, heading }) => heading && index === clue.index - 1),
+    withRole(columns, 'side'),
+  ];
+  return likeliestFirst.find((some) => some.length > 0) ?? [];
+}
+
+/** The columns that may be the words, best first. With more or fewer than one, it is a guess. */
+function wordColumns(columns: Column[]): Column[] {
+  const known = knownOnes(columns);
+  const [word] = withRole(known, 'word');
+  if (word) return amongNamedWords(columns, word);
+
+  const [knownClue] = withRole(known, 'clue');
+  if (!knownClue && known.length > 1) return known.slice(0, 1);
+  const clue = knownClue ?? withRole(columns, 'clue')[0];
+  if (clue) return beforeClue(columns, clue);
+
+  const words = withRole(columns, 'word');
+  if (words.length > 0) return words;
+  const sides = withRole(columns, 'side');
+  const candidates = sides.length > 1 ? sides : columns.filter(mayHoldWords);
+  return candidates.length === 2 ? candidates.slice(0, 1) : candidates;
+}
+
+function clueColumn(columns: Column[], word: Column): Column | undefined {
+  const others = columns.filter((one) => one !== word);
+  const known = knownOnes(others).filter(
+    ({ role, index }) => role !== 'word' || index > word.index,
+  );
+  const unnamed = others.filter(
+    (one) => one.index > word.index && one.heading && mayHoldWords(one),
+  );
+  return (
+    withRole(known, 'clue')[0] ??
+    known.at(word.isKnown && word.role === 'side' ? -1 : 0) ??
+    withRole(others, 'clue')[0] ??
+    withRole(others, 'side')[0] ??
+    (unnamed.length === 1 ? unnamed[0] : undefined)
+  );
+}
+
+const whichColumn = (row: Row, cells: readonly string[]) =>
+  message(text.whichColumn, {
+    columns: filled(cells).slice(0, 5).map(excerpt).join(' | '),
+    place: placeOf(row),
+  });
+
+/** The rows that tell what a column holds: no headings, and none twice. */
+function bodyOf(rows: readonly Row[]): Row[] {
+  const body = rows.filter(({ isHeading }) => !isHeading);
+  return [...new Map(body.map((row) => [row.cells.join('\t'), row])).values()];
+}
+
+function byHeader(rows: readonly Row[], header: number): Verdict {
+  const row = rows[header]!;
+  const columns = columnsOf(row.cells, bodyOf(rows.slice(header + 1)));
+  const candidates = wordColumns(columns);
+  const word = candidates[0] ?? columns[0]!;
+  const choice = { header, word: word.index, clue: clueColumn(columns, word)?.index ?? -1 };
+  if (candidates.length === 1) return { choice };
+  const headings = candidates.length > 0 ? candidates.map(({ heading }) => heading) : row.cells;
+  return { choice, doubt: whichColumn(row, headings) };
+}
+
+/** The first column is the word and the second the clue, after any empty or numbering ones. */
+function byPosition(rows: readonly Row[]): Verdict {
+  const body = rows.filter(({ isHeading }) => !isHeading);
+  const used = usedColumns(body);
+  const isTable = body.some(({ cells }) => filled(cells).length > 1);
+  const isNumbered = isTable && isNumbering(columnOf(body, used[0]!));
+  const [word = 0, second, third] = used.slice(isNumbered ? 1 : 0);
+  const isMostlyFilled = (column: number) =>
+    2 * filled(columnOf(body, column)).length > body.length;
+  const clue = second !== undefined && isMostlyFilled(second) ? second : word + 1;
+  const choice = { header: -1, word, clue };
+  if (second === undefined || third === undefined) return { choice };
+
+  const [words, seconds] = [columnOf(bodyOf(body), word), columnOf(bodyOf(body), second)];
+  const areGroups = 3 * new Set(words).size <= words.length && !isRepetitive(seconds);
+  if (!areGroups && !isCodes(words)) return { choice };
+  const doubt = whichColumn(body[0]!, body[0]!.cells);
+  return { choice: { header: -1, word: second, clue: third }, doubt };
+}
+
+/** Chooses the word and clue columns from a grid's first rows. `header` is an index, or -1. */
+export const chooseColumns = (rows: readonly Row[], header: number): Verdict =>
+  header < 0 ? byPosition(rows) : byHeader(rows, header);
+
+function usedColumns(rows: readonly Row[]): number[] {
+  const used = new Set<number>();
+  for (const { cells, isHeading } of rows) {
+    if (!isHeading) cells.forEach((cell, column) => cell && used.add(column));
+  }
+  return [...used].sort((one, other) => one - other);
+}
+
+/** The columns with text below the header that a choice leaves unread. */
+export function unusedColumns(rows: readonly Row[], choice: Choice): number[] {
+  if (choice.everyCell) return [];
+  const used = usedColumns(rows.slice(choice.header + 1));
+  return used.filter((column) => column !== choice.word && column !== choice.clue);
+}

@@ -1,0 +1,71 @@
+import { excerpt } from '../../../core/input-error.js';
+import { wordListText as text } from '../../../languages/game-text.js';
+import { message, type Message } from '../../../languages/phrase.js';
+
+/** What a row's number counts. */
+type Unit = 'line' | 'row' | 'item';
+
+export interface Row {
+  /** Where it is in its file, from 1. */
+  readonly number: number;
+  /** Lines, unless it says otherwise. */
+  readonly unit?: Unit;
+  readonly cells: readonly string[];
+  readonly image?: string;
+  /** A title, or a line such as `Animals:`, which gives no entry. */
+  readonly isHeading?: boolean;
+  /** Its cells have no bullets, numbers or bold to take off. */
+  readonly isExact?: boolean;
+  /** Why its cells can't be trusted, whichever are chosen. */
+  readonly fault?: Message;
+}
+
+/** An array of rows is one. A file's grid makes each row on demand, so a dictionary stays small. */
+export type Grid = Pick<readonly Row[], 'length' | 'at'>;
+
+export interface Choice {
+  /** The header's index, or -1. It and the rows above it give no entries. */
+  readonly header: number;
+  readonly word: number;
+  /** -1 if there are no clues. */
+  readonly clue: number;
+  /** Every cell is a word, whatever its column. */
+  readonly everyCell?: boolean;
+}
+
+export interface Verdict {
+  readonly choice: Choice;
+  /** Why the choice is only a guess, which a person must confirm. */
+  readonly doubt?: Message;
+}
+
+export interface Reading<Rows extends Grid = Row[]> extends Verdict {
+  readonly rows: Rows;
+}
+
+/** A list's layout is judged by this many of its first rows. */
+export const SAMPLE_ROWS = 200;
+
+export const WORD_THEN_CLUE: Choice = { header: -1, word: 0, clue: 1 };
+
+export const filled = (cells: readonly string[]) => cells.filter(Boolean);
+
+export const columnOf = (rows: readonly Row[], column: number) =>
+  rows.map(({ cells }) => cells[column] ?? '');
+
+type Place = Pick<Row, 'number' | 'unit'>;
+
+export const placeOf = ({ number, unit = 'line' }: Place) => message(text[unit], { number });
+
+/** The values with which a message quotes some text and says where it is. */
+export const quoting = (quoted: string, place: Place) => ({
+  text: excerpt(quoted.trim()),
+  place: placeOf(place),
+});
+
+/** A reading with no clue column, where the one that was kept open for clues never turned up. */
+export function withUsedClue(reading: Reading): Reading {
+  const { rows, choice } = reading;
+  const isUsed = rows.some(({ cells }) => cells[choice.clue]);
+  return isUsed ? reading : { ...reading, choice: { ...choice, clue: -1 } };
+}

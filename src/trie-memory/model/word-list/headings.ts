@@ -1,0 +1,58 @@
+import { filled, SAMPLE_ROWS, type Row } from './grid.js';
+import type { Line } from './lines.js';
+import { hasMarker } from './markers.js';
+import { isTitle, roleOf } from './names.js';
+
+const LONGEST_HEADING = 300;
+/** `Animals:`, also in bold or in a spreadsheet's first column. */
+const SECTION_HEADING = /^[\s,;]*[^\t,;|:：]+[:：][*"]*[\s,;]*$/;
+const TYPED_CLUE = / [-–—=] /;
+
+export const isSectionHeading = (text: string) =>
+  text.length < LONGEST_HEADING && SECTION_HEADING.test(text) && !TYPED_CLUE.test(text);
+
+/** The sentence with which a chatbot signs off, set apart below a bulleted or numbered list. */
+function endsInSignOff(lines: readonly Line[]): boolean {
+  const [lastItem, last] = lines.slice(-2);
+  if (!lastItem || !last?.afterBlank || hasMarker(last.text)) return false;
+  const followsList = hasMarker(lastItem.text) || lastItem.text.startsWith('|');
+  return followsList && /[.!?]$/.test(last.text.trim());
+}
+
+/** A first line that ends in a colon, or is set apart from an otherwise unbroken list. */
+function startsWithTitle(lines: readonly Line[]): boolean {
+  const [first, second] = lines;
+  if (!first || !second || hasMarker(first.text)) return false;
+  // Two paragraphs of words between commas have no title.
+  if (lines.length === 2 && first.text.split(/[,;] ?[^,;]/, 4).length > 3) return false;
+  const isSetApart = second.afterBlank && lines.findLast((line) => line.afterBlank) === second;
+  return isSetApart || first.text.trim().endsWith(':');
+}
+
+/** Marks the title and the sign-off. Section headings are marked as the lines are read. */
+export function markTitleAndSignOff(lines: readonly Line[]): void {
+  const hasSignOff = endsInSignOff(lines);
+  if (hasSignOff) lines.at(-1)!.isHeading = true;
+  if (startsWithTitle(hasSignOff ? lines.slice(0, -1) : lines)) lines[0]!.isHeading = true;
+}
+
+/** Whether a first line is just `Word` or `Unit 3`, which heads a list and names no columns. */
+export function namesTheList(first: Line, second: Line | undefined): boolean {
+  const text = first.text.slice(0, LONGEST_HEADING);
+  if (roleOf(text.replace(/[\s",;|]/g, '')) === 'word') return true;
+  const isLone = filled(text.split(/[\t,;|]|: | [-–—=] /).map((cell) => cell.trim())).length === 1;
+  return isLone && isTitle(text) && second !== undefined && !isTitle(second.text);
+}
+
+/**
+ * Whether a table's first row is its title, and no word that lacks a clue: the only row of one
+ * cell, and a phrase with a number or a capital where the words have none.
+ */
+export function startsWithTableTitle(rows: readonly Row[]): boolean {
+  const [first = [], ...rest] = rows.slice(0, SAMPLE_ROWS).map(({ cells }) => filled(cells));
+  const [title = ''] = first;
+  if (first.length !== 1 || rest.length < 5 || rest.some((cells) => cells.length < 2)) return false;
+  const standsOutBy = (trait: RegExp) =>
+    trait.test(title) && !rest.some(([word]) => trait.test(word!));
+  return isTitle(title) || (title.includes(' ') && [/\d/, /^\p{Lu}/u].some(standsOutBy));
+}

@@ -1,0 +1,48 @@
+import { decodeContent, withoutCodeFence } from '../../../core/decode-text.js';
+import type { Steps } from '../../../core/steps.js';
+import { ankiPreamble } from './anki.js';
+import { SAMPLE_ROWS, type Grid, type Reading } from './grid.js';
+import { markTitleAndSignOff, namesTheList } from './headings.js';
+import { parseJson, readJson } from './json.js';
+import { readLines, type Line } from './lines.js';
+import { isRunOn, readRunOn } from './run-on.js';
+import { findNamedHeader, oddLine } from './separator.js';
+import { readNamedTable, readTable } from './table.js';
+
+/** `dog:` is more likely a word that lacks its clue among `cat: gato`, or on every other line. */
+function findFalseHeading(lines: readonly Line[]): Line | undefined {
+  const inner = lines.slice(1, SAMPLE_ROWS);
+  const headings = inner.filter(({ isHeading, text }) => isHeading && /:\W*$/.test(text));
+  const others = inner.filter(({ isHeading }) => !isHeading);
+  const isInDoubt =
+    (headings.length > 1 && headings.length + 1 >= others.length) ||
+    others.every(({ text }) => /^[^\t;,]*: /.test(text));
+  return isInDoubt ? headings.find(({ afterBlank }) => !afterBlank) : undefined;
+}
+
+/** A file or pasted text as a grid, with a choice of its columns. Throws if it has no grid. */
+export function* readText(input: string | Uint8Array): Steps<Reading<Grid>> {
+  const decoded = decodeContent(input);
+  yield;
+  const content = withoutCodeFence(decoded);
+  yield;
+  const json = parseJson(content);
+  if (json) return readJson(json);
+
+  const lines = yield* readLines(content);
+  markTitleAndSignOff(lines);
+  const body = lines.filter(({ isHeading }) => !isHeading);
+  yield;
+  const anki = ankiPreamble(content);
+  const header = findNamedHeader(lines, body);
+  // With nothing below it, a longer line is all words, even if `term` and `clue` are among them.
+  if (header && (header.line !== body.at(-1) || header.width === 2)) {
+    return readNamedTable(lines, lines.indexOf(header.line), header.separator, anki);
+  }
+
+  if (body[0] && namesTheList(body[0], body[1])) body.shift()!.isHeading = true;
+  if (!anki.isHtml && isRunOn(body)) return yield* readRunOn(lines);
+  const reading = readTable(lines, anki);
+  const falseHeading = findFalseHeading(lines);
+  return { ...reading, doubt: reading.doubt ?? (falseHeading && oddLine(falseHeading)) };
+}
