@@ -13,10 +13,13 @@ export interface StatementOptions {
   actor: Actor;
   /** The IRI by which the host knows this activity, such as the address of its page. */
   activityId: string;
+  /** A UUID for the statement. With it, a record store takes a statement that is sent twice once. */
+  id?: string;
 }
 
-/** An xAPI 1.0.3 statement. The record store adds its `id` and `timestamp`. */
+/** An xAPI 1.0.3 statement. The record store adds its `timestamp`, and an `id` if it has none. */
 export interface Statement {
+  id?: string;
   actor: Actor;
   verb: { id: string; display: Record<string, string> };
   object: { objectType: 'Activity'; id: string; definition: { type: string } };
@@ -42,9 +45,10 @@ function verbFor({ graded, completed, passed }: Score) {
 }
 
 /** The statement for one `game-score` event, for the host to send to its record store. */
-export function toStatement(score: Score, { actor, activityId }: StatementOptions): Statement {
+export function toStatement(score: Score, { actor, activityId, id }: StatementOptions): Statement {
   const verb = verbFor(score);
   return {
+    ...(id !== undefined && { id }),
     actor,
     verb: { id: `${ADL}/verbs/${verb}`, display: { 'en-US': verb } },
     object: {

@@ -1,11 +1,11 @@
 import { computed, signal } from '@preact/signals';
-import type { GameEventDetails } from '../core/contract.js';
 import { InputError } from '../core/input-error.js';
 import { attributeName, isUnset, readSettings } from '../core/options.js';
 import { supportedLanguage } from '../languages/language.js';
 import { translate, type Phrase } from '../languages/phrase.js';
 import { Attributes } from './attributes.js';
 import { ContentLoader } from './content-loader.js';
+import { EventQueue, type GameEvent } from './events.js';
 import type { Game } from './game.js';
 import { Lifecycle } from './lifecycle.js';
 import { documentParsed, nextTask } from './scheduling.js';
@@ -19,6 +19,7 @@ export class Controller {
   readonly lifecycle;
   /** A message to the player, above the screen. */
   readonly notice = signal<Phrase | null>(null);
+  readonly #events;
   #loading?: AbortController;
 
   constructor(
@@ -28,14 +29,16 @@ export class Controller {
     const { definition } = game;
     this.attributes = new Attributes(element, definition.options);
     this.language = computed(() => supportedLanguage(this.attributes.lang.value) ?? 'en');
+    this.#events = new EventQueue(element);
     this.loader = new ContentLoader(definition);
-    this.lifecycle = new Lifecycle(game, {
+    this.lifecycle = new Lifecycle(definition, {
       slot: new SaveSlot(element, definition.id, () => this.attributes.value('save') as SaveMode),
       lang: () => this.attributes.lang.value,
       notify: (notice) => (this.notice.value = notice),
       played: (state, score) => {
-        this.#fire('game-save', { state });
-        if (score) this.#fire('game-score', score);
+        const saved: GameEvent = { type: 'game-save', detail: { game: definition.id, state } };
+        if (score) this.#events.fire(saved, { type: 'game-score', detail: score });
+        else this.#events.fire(saved);
       },
     });
   }
@@ -47,7 +50,8 @@ export class Controller {
   /** A property's value. Some defaults depend on the content. */
   property(name: string): unknown {
     const { phase } = this;
-    const isSettled = phase.status === 'ready' && !this.game.definition.options[name]!.inPlace;
+    const { inPlace, kind } = this.game.definition.options[name]!;
+    const isSettled = phase.status === 'ready' && !inPlace && kind !== 'content';
     return isSettled ? phase.game.setup.settings[name] : this.attributes.value(name);
   }
 
@@ -57,6 +61,8 @@ export class Controller {
     const [property, option] = declared.find(([key]) => attributeName(key) === name) ?? [];
     if (!property || !option) return;
     const { phase } = this;
+    if (option.kind === 'content' && phase.status === 'ready' && this.loader.isRewording(written))
+      return;
     const isUsable = isUnset(option, written) || this.attributes.given(property) !== undefined;
     const mayMendError = phase.status === 'error' && phase.error.code === 'bad-setting';
     if (!option.inPlace || !isUsable || mayMendError) this.reload();
@@ -91,21 +97,16 @@ export class Controller {
       const { settings, content } = await this.loader.load(given, element.baseURI, cancelled);
       if (cancelled.aborted) return;
       lifecycle.loaded({ settings, content, mode: game.modeFor(settings, content) });
-      this.#fire('game-ready', {});
+      // A pending restart fires `game-save`, whose handler may have changed the settings again.
+      if (cancelled.aborted) return;
+      this.#events.fire({ type: 'game-ready', detail: { game: game.definition.id } });
     } catch (error) {
       if (cancelled.aborted) return;
       if (!(error instanceof InputError)) throw error;
       lifecycle.failed(error);
       const message = translate(error.reason, this.language.value);
-      this.#fire('game-error', { code: error.code, message });
+      const detail = { game: game.definition.id, code: error.code, message };
+      this.#events.fire({ type: 'game-error', detail });
     }
-  }
-
-  #fire<Type extends keyof GameEventDetails>(
-    type: Type,
-    fields: Omit<GameEventDetails[Type], 'game'>,
-  ) {
-    const detail = { game: this.game.definition.id, ...fields };
-    this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

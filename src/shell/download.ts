@@ -10,8 +10,7 @@ export const STALL_MS = 15_000;
  */
 export async function download(
   address: string,
-  baseUrl: string,
-  cancelled: AbortSignal,
+  { baseUrl, cache, cancelled }: { baseUrl: string; cache: RequestCache; cancelled: AbortSignal },
   onProgress: (bytes: number, total: number) => void,
 ): Promise<Uint8Array> {
   const request = new AbortController();
@@ -23,7 +22,11 @@ export async function download(
     const url = new URL(address, baseUrl);
     // Browsers don't say why a request failed, but another site's file mostly lacks CORS headers.
     mayBeBlocked = url.origin !== window.origin || url.protocol === 'file:';
-    const response = await fetch(url, { credentials: 'same-origin', signal: request.signal });
+    const response = await fetch(url, {
+      cache,
+      credentials: 'same-origin',
+      signal: request.signal,
+    });
     mayBeBlocked = false;
     const { ok, status, headers, body } = response;
     const needsLogin = status === 401 || status === 403;

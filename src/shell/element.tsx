@@ -6,8 +6,11 @@ import type { Game } from './game.js';
 import { adoptStyles } from './styles.js';
 import { App } from './view/app.js';
 import controlsCss from './view/controls.css?inline';
+import printCss from './view/print.css?inline';
 import screensCss from './view/screens.css?inline';
+import summaryCss from './view/summary.css?inline';
 import themeCss from './view/theme.css?inline';
+import { watchPage } from './watch-page.js';
 
 /** Stands for any value but text, and reads as a damaged state. */
 const NOT_A_STATE = 'not a state';
@@ -18,7 +21,7 @@ const controllers = new WeakMap<HTMLElement, Controller>();
 /** The custom element of a game. Its attributes are the only store of its settings. */
 export function elementClass(game: Game): CustomElementConstructor {
   const { options } = game.definition;
-  const css = themeCss + controlsCss + screensCss + game.css;
+  const css = themeCss + controlsCss + screensCss + summaryCss + game.css + printCss;
 
   class GameElement extends HTMLElement implements GameMembers {
     static observedAttributes = [...Object.keys(options).map(attributeName), 'lang'];
@@ -114,24 +117,4 @@ function defineProperties(prototype: HTMLElement, { definition, members = {} }: 
       },
     });
   }
-}
-
-/** Follows the page's language and visibility, until the returned function is called. */
-function watchPage(page: Document, controller: Controller): () => void {
-  const languages = new MutationObserver(() => controller.attributes.refresh());
-  languages.observe(page, { subtree: true, attributeFilter: ['lang'] });
-
-  const onVisibility = (event?: Event) =>
-    controller.lifecycle.session?.watch(
-      event?.type !== 'pagehide' && page.visibilityState !== 'hidden',
-    );
-  const types = ['visibilitychange', 'pagehide', 'pageshow'];
-  const view = page.defaultView;
-  for (const type of types) view?.addEventListener(type, onVisibility, true);
-  onVisibility();
-
-  return () => {
-    languages.disconnect();
-    for (const type of types) view?.removeEventListener(type, onVisibility, true);
-  };
 }

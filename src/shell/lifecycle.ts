@@ -1,21 +1,24 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Score } from '../core/contract.js';
+import type { GameDefinition } from '../core/definition.js';
 import type { InputError } from '../core/input-error.js';
-import { beginRun } from '../core/run.js';
+import { beginRun, type Run } from '../core/run.js';
 import { restoreRun } from '../core/saved-state.js';
 import { shellText as text } from '../languages/game-text.js';
 import type { Phrase } from '../languages/phrase.js';
-import type { Game } from './game.js';
+import { Echoes } from './echoes.js';
 import { Session } from './session.js';
 import { isSameSetup, runConfigOf, type Setup } from './setup.js';
+import type { SaveSlot } from './storage.js';
 
 /** A set-up with the run that is played in it. */
 export interface OpenGame {
   readonly setup: Setup;
   readonly session: Session;
-  /** The state that it opened with, until the player does something; then the last one stored. */
+  /** The state that it found on opening, until the player does something; then the last one saved. */
   readonly state: string;
   readonly played: boolean;
+  readonly echoes: Echoes;
 }
 
 /** What is held while there is no game to play. */
@@ -39,7 +42,7 @@ export type Phase =
 
 /** What the lifecycle needs of the page. */
 export interface LifecycleHost {
-  readonly slot: { read(): string | null; write(state: string): boolean };
+  readonly slot: Pick<SaveSlot, keyof SaveSlot>;
   lang(): string;
   /** Tells the player what went amiss. `null` takes the message away. */
   notify(notice: Phrase | null): void;
@@ -49,6 +52,10 @@ export interface LifecycleHost {
 
 const randomSeed = () =>
   crypto.getRandomValues(new Uint32Array(2)).reduce((seed, part) => seed + part.toString(36), '');
+
+/** Frameworks hand back what `game-save` gave them, at once or after a trip to their server. */
+const isEcho = (game: OpenGame | null, state: string) =>
+  !!game?.played && (state === game.state || game.echoes.has(state));
 
 /** The one owner of which run an element plays. Each public method is a transition. No DOM. */
 export class Lifecycle {
@@ -62,14 +69,13 @@ export class Lifecycle {
   #hasWarnedOfStorage = false;
 
   constructor(
-    private readonly game: Game,
+    private readonly definition: GameDefinition,
     private readonly host: LifecycleHost,
   ) {}
 
   /** The session in play, or the one that waits for new settings. */
   get session(): Session | undefined {
-    const phase = this.#phase.value;
-    return phase.status === 'ready' ? phase.game.session : phase.previous?.session;
+    return this.#waiting().previous?.session;
   }
 
   get state(): string {
@@ -89,13 +95,10 @@ export class Lifecycle {
 
   loaded(setup: Setup) {
     const { previous, offered, restartWanted } = this.#waiting();
-    const game =
-      offered !== null
-        ? this.#openOffered(setup, offered)
-        : previous
-          ? this.#reopen(setup, previous)
-          : this.#openSaved(setup, this.host.slot.read() ?? '').game;
-    this.#phase.value = { status: 'ready', game };
+    if (offered !== null) this.#openOffered(setup, offered);
+    else if (previous) this.#reopen(setup, previous);
+    else this.#openStored(setup);
+    this.checkStorage();
     if (restartWanted) this.restart();
   }
 
@@ -103,24 +106,48 @@ export class Lifecycle {
   offer(state: string) {
     const phase = this.#phase.value;
     if (phase.status !== 'ready') {
-      this.#phase.value = { ...phase, offered: state, restartWanted: false };
-      return;
+      const { previous } = phase;
+      // A late echo stands for the game as it is now, which the host wants kept under new settings.
+      const offered = previous && isEcho(previous, state) ? previous.state : state;
+      const restartWanted = phase.restartWanted && isEcho(previous, state);
+      this.#phase.value = { ...phase, offered, restartWanted };
+    } else if (!isEcho(phase.game, state)) {
+      this.#phase.value = {
+        status: 'ready',
+        game: this.#openOffered(phase.game.setup, state),
+        justOffered: state,
+      };
+      queueMicrotask(() => this.#forgetOffer());
     }
-    // Frameworks hand back what `game-save` gave them, which must not interrupt play.
-    if (phase.game.played && state === phase.game.state) return;
-    phase.game.session.suspend();
-    const game = this.#openOffered(phase.game.setup, state);
-    this.#phase.value = { status: 'ready', game, justOffered: state };
-    queueMicrotask(() => {
-      const later = this.#phase.value;
-      if (later.status === 'ready') this.#phase.value = { status: 'ready', game: later.game };
-    });
   }
 
   restart() {
+    this.checkStorage();
     const phase = this.#phase.value;
     if (phase.status === 'ready') phase.game.session.newRun('menu');
     else this.#phase.value = { ...phase, restartWanted: true };
+  }
+
+  /** Gives way to a game in storage that this copy must not overwrite. Says whether it did. */
+  checkStorage(): boolean {
+    const phase = this.#phase.value;
+    if (phase.status !== 'ready') return false;
+    const { slot } = this.host;
+    const { setup, played, state } = phase.game;
+    if (slot.hasMoved) {
+      const stored = played ? null : slot.peek();
+      if (!stored || stored === state || !this.#fits(setup, stored)) return false;
+      this.#openStored(setup);
+    } else {
+      if (!slot.isOutdated) return false;
+      if (this.#openStored(setup)) this.host.notify(text.playedElsewhere);
+    }
+    return true;
+  }
+
+  #forgetOffer() {
+    const phase = this.#phase.value;
+    if (phase.status === 'ready') this.#phase.value = { status: 'ready', game: phase.game };
   }
 
   #waiting(): Waiting {
@@ -132,49 +159,79 @@ export class Lifecycle {
     return { previous, offered, restartWanted };
   }
 
-  #openOffered(setup: Setup, state: string): OpenGame {
-    const { game, isUsable } = this.#openSaved(setup, state);
-    if (isUsable) this.host.slot.write(state);
-    return game;
+  #restore(setup: Setup, state: string) {
+    return state
+      ? restoreRun(runConfigOf(this.definition, setup), state, setup.settings.seed)
+      : null;
   }
 
-  #openSaved(setup: Setup, state: string) {
-    const { game, restored } = this.#open(setup, state, { takesChanged: true });
+  /** Whether a state was saved with these very settings. */
+  #fits(setup: Setup, state: string) {
+    return this.#restore(setup, state)?.changed === false;
+  }
+
+  #openOffered(setup: Setup, state: string): OpenGame {
+    this.host.slot.open(() => false);
+    if (this.#openSaved(setup, state)) this.host.slot.write(state);
+    return this.#waiting().previous!;
+  }
+
+  #openStored(setup: Setup): boolean {
+    return this.#openSaved(setup, this.host.slot.open((state) => this.#fits(setup, state)) ?? '');
+  }
+
+  /** Says whether the state could be used. */
+  #openSaved(setup: Setup, state: string): boolean {
+    const restored = this.#restore(setup, state);
     const isUsable = !state || restored !== null;
     if (restored?.changed) this.host.notify(text.contentChanged);
     else this.host.notify(isUsable ? null : text.stateUnusable);
-    return { game, isUsable };
+    this.#open(setup, state, restored?.run);
+    return isUsable;
   }
 
   /**
-   * New settings start afresh, unless they are the very ones that an untouched state was saved
-   * with: a page that sets them by script after every load must not lose its players' games.
+   * New settings start afresh. The state that they leave behind resumes if its own settings follow
+   * before any play: a page that sets them by script, or changes them back, must lose no game.
    */
-  #reopen(setup: Setup, previous: OpenGame): OpenGame {
-    if (isSameSetup(this.game.definition, setup, previous.setup)) return previous;
-    this.host.notify(null);
-    return this.#open(setup, previous.played ? '' : previous.state, { takesChanged: false }).game;
+  #reopen(setup: Setup, previous: OpenGame) {
+    if (isSameSetup(this.definition, setup, previous.setup)) {
+      this.#phase.value = { status: 'ready', game: previous };
+    } else if (this.host.slot.hasMoved && this.host.slot.peek()) {
+      this.#openStored(setup);
+    } else {
+      const restored = this.#restore(setup, previous.state);
+      const fits = restored?.changed === false;
+      this.host.notify(null);
+      if (fits && previous.played) this.#open(setup, '');
+      else this.#open(setup, previous.state, fits ? restored.run : undefined);
+    }
   }
 
-  #open(setup: Setup, state: string, { takesChanged }: { takesChanged: boolean }) {
-    const { seed } = setup.settings;
-    const config = runConfigOf(this.game.definition, setup);
-    const found = state ? restoreRun(config, state, seed) : null;
-    const restored = found?.changed && !takesChanged ? null : found;
-    const run = restored?.run ?? beginRun(config, seed ?? randomSeed(), this.host.lang());
-    const session = new Session(setup.mode, config, run, {
+  #open(setup: Setup, state: string, restored?: Run<unknown>) {
+    const config = runConfigOf(this.definition, setup);
+    const run = restored ?? beginRun(config, setup.settings.seed ?? randomSeed(), this.host.lang());
+    const session: Session = new Session(setup.mode, config, run, {
       lang: () => this.host.lang(),
+      mayChange: () => !this.checkStorage() && this.#isInPlay(session),
       played: (saved, score) => this.#played(saved, score),
     });
-    return { game: { setup, session, state, played: false }, restored };
+    this.session?.suspend();
+    const game = { setup, session, state, played: false, echoes: new Echoes() };
+    this.#phase.value = { status: 'ready', game };
+  }
+
+  /** A press can still reach the screen of a session that has just been replaced. */
+  #isInPlay(session: Session) {
+    return this.#phase.value.status === 'ready' && this.session === session;
   }
 
   #played(state: string, score: Score | null) {
-    const phase = this.#phase.value;
-    if (phase.status !== 'ready') return;
+    const game = this.#waiting().previous!;
     // A notice about the opening state has done its job once play begins.
-    if (!phase.game.played && phase.game.state) this.host.notify(null);
-    this.#phase.value = { ...phase, game: { ...phase.game, state, played: true } };
+    if (!game.played && game.state) this.host.notify(null);
+    game.echoes.add(state);
+    this.#phase.value = { status: 'ready', game: { ...game, state, played: true } };
     if (!this.host.slot.write(state) && !this.#hasWarnedOfStorage) {
       this.#hasWarnedOfStorage = true;
       this.host.notify(text.notSaving);

@@ -19,6 +19,8 @@ export type Screen = 'menu' | 'manual' | 'play' | 'summary';
 
 export interface SessionHost {
   lang(): string;
+  /** Asked before each change. A copy that another has overtaken changes nothing. */
+  mayChange(): boolean;
   /** Play changed the state. `score` is there when that finished a stage. */
   played(state: string, score: Score | null): void;
 }
@@ -152,6 +154,7 @@ export class Session<
 
   #commit(run: Run<Play>, screen: Screen, finishedStage = false) {
     const changed = run !== this.run.value;
+    if (changed && !this.#host.mayChange()) return;
     batch(() => {
       this.run.value = run;
       this.screen.value = screen;

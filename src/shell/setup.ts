@@ -13,7 +13,8 @@ export interface Setup {
 export const isSameSetup = ({ options }: GameDefinition, one: Setup, other: Setup) =>
   one.content === other.content &&
   Object.entries(options).every(
-    ([name, { inPlace }]) => inPlace || one.settings[name] === other.settings[name],
+    ([name, { inPlace, kind }]) =>
+      inPlace || kind === 'content' || one.settings[name] === other.settings[name],
   );
 
 export const runConfigOf = (

@@ -9,9 +9,14 @@ function positionInPage(element: Element): string {
   return 'host' in root ? `${root.host.localName}:${positionInPage(root.host)}/${own}` : own;
 }
 
-/** One game's slot in the browser's storage, which may be full or forbidden. */
+/** A single-page app's route, as in `#/unit/2` or `#!/2`. A link to a `#section` is none. */
+const hashRoute = () => /^#!?\/[^#]*/.exec(location.hash)?.[0] ?? '';
+
+/** One game's slot in the browser's storage, which may be full or forbidden, or shared by tabs. */
 export class SaveSlot {
   #key = '';
+  /** What this element last read or wrote, by mode and key. */
+  readonly #seen = new Map<string, string | null>();
 
   constructor(
     private readonly element: Element,
@@ -19,22 +24,61 @@ export class SaveSlot {
     private readonly mode: () => SaveMode,
   ) {}
 
-  read(): string | null {
-    try {
-      return this.#storage()?.getItem(this.#currentKey()) ?? null;
-    } catch {
-      return null;
-    }
+  /** A reload would now look under another key than the one in use. */
+  get hasMoved(): boolean {
+    return this.#currentKey() !== this.#key;
+  }
+
+  /** Another copy of the game has stored its progress here since this one last looked. */
+  get isOutdated(): boolean {
+    const seen = this.#seen.get(this.#name(this.#key));
+    const stored = this.#get(this.#key);
+    return seen !== undefined && stored !== null && stored !== seen;
+  }
+
+  /** What a reload would find. */
+  peek(): string | null {
+    return this.#get(this.#currentKey());
+  }
+
+  /** Takes up the key that a reload would, and reads it. `fits` tells this game's own states. */
+  open(fits: (state: string) => boolean): string | null {
+    this.#key = this.#currentKey();
+    const state = this.#get(this.#key);
+    this.#seen.set(this.#name(this.#key), state);
+    return state ?? this.#claimUnrouted(fits);
   }
 
   /** Stores a state, or removes it if it is empty. Says whether that worked. */
   write(state: string): boolean {
+    // The save follows a page that changes its address, but not onto another game's.
+    const key = this.#currentKey();
+    const there = this.#get(key);
+    if (there === null || there === this.#seen.get(this.#name(key))) this.#key = key;
     try {
-      if (state) this.#storage()?.setItem(this.#currentKey(), state);
-      else this.#storage()?.removeItem(this.#currentKey());
-      return true;
+      if (state) this.#storage()?.setItem(this.#key, state);
+      else this.#storage()?.removeItem(this.#key);
     } catch {
       return false;
+    }
+    this.#seen.set(this.#name(this.#key), state || null);
+    return true;
+  }
+
+  /** Version 1 had one key for all of a page's routes. The first game that its state fits takes it. */
+  #claimUnrouted(fits: (state: string) => boolean): string | null {
+    const key = this.#keyAt('');
+    const state = this.#get(key);
+    if (!state?.startsWith('tg1.') || !fits(state)) return null;
+    if (this.write(state)) this.#storage()?.removeItem(key);
+    return state;
+  }
+
+  #get(key: string): string | null {
+    try {
+      return this.#storage()?.getItem(key) ?? null;
+    } catch {
+      return null;
     }
   }
 
@@ -43,12 +87,17 @@ export class SaveSlot {
     return mode === 'off' ? null : window[`${mode}Storage`];
   }
 
-  /** The key that a reload would look under. A removed element keeps the one it had. */
+  #name(key: string) {
+    return `${this.mode()} ${key}`;
+  }
+
+  /** An `id` names a game on every route. A removed element keeps the key that it had. */
   #currentKey() {
-    if (this.element.isConnected) {
-      const page = location.pathname + location.search;
-      this.#key = `tree-games ${page} ${this.game} ${positionInPage(this.element)}`;
-    }
-    return this.#key;
+    return this.element.isConnected ? this.#keyAt(this.element.id ? '' : hashRoute()) : this.#key;
+  }
+
+  #keyAt(route: string) {
+    const page = location.pathname + location.search + route;
+    return `tree-games ${page} ${this.game} ${positionInPage(this.element)}`;
   }
 }

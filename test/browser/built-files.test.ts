@@ -44,7 +44,7 @@ test('each file carries only the catalogues that it can show', () => {
 });
 
 test.each(FILES)('the script of %s is ASCII, and has no syntax that Safari 16.0 lacks', (file) => {
-  expect(scriptOf(file).match(/.{0,20}[^\0-\x7f]/g)).toBeNull(); // eslint-disable-line no-control-regex
+  expect(scriptOf(file).match(/.{0,20}[^\0-\x7f]/g)).toBeNull();
   expect(newerSyntaxIn(scriptOf(file))).toEqual([]);
 });
 

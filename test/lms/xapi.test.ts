@@ -49,6 +49,13 @@ describe('toStatement', () => {
     expect(statement.result.success).toBe(success);
   });
 
+  it('has an id only where the host gives one', () => {
+    const id = '0b1c7a52-6f0e-4d3a-9c58-2a7d1e4f8b63';
+    const statement = toStatement(scoreWith(), { actor, activityId, id });
+    expect([statement.id, warningsFor(statement)]).toEqual([id, []]);
+    expect(statementFor({})).not.toHaveProperty('id');
+  });
+
   it('carries the grade, the time and the whole score', () => {
     const { result, object } = statementFor({ scaled: 2 / 3 });
     expect(object.id).toBe(activityId);

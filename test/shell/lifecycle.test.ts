@@ -12,8 +12,16 @@ function setupWith(given = {}) {
 /** A lifecycle in a page that is no more than a storage slot and a record of what it was told. */
 function open(stored = null) {
   const page = { stored, notice: null, scores: [] };
-  const lifecycle = new Lifecycle(logicTreeGame, {
-    slot: { read: () => page.stored, write: (state) => ((page.stored = state || null), true) },
+  let seen;
+  const lifecycle = new Lifecycle(logicTreeGame.definition, {
+    slot: {
+      hasMoved: false,
+      get isOutdated() {
+        return page.stored !== seen;
+      },
+      open: () => (seen = page.stored),
+      write: (state) => ((seen = page.stored = state || null), true),
+    },
     lang: () => 'en',
     notify: (notice) => (page.notice = notice?.english ?? null),
     played: (_, score) => score && page.scores.push(score),
@@ -85,6 +93,28 @@ describe('a change of settings', () => {
     change(lifecycle, { nodes: 9 });
     expect([runOf(lifecycle).play.end, page.notice]).toEqual(['skipped', null]);
   });
+});
+
+test('a session that has been replaced changes nothing', () => {
+  const { page, lifecycle } = afterOneLevel();
+  const { session } = lifecycle;
+  lifecycle.offer('');
+  session.playOn();
+  session.act({ kind: 'skip' });
+  expect([page.stored, page.scores.length]).toEqual([null, 1]);
+});
+
+test('a copy that another has overtaken gives way at its next move, and scores nothing', () => {
+  const { page, lifecycle } = open();
+  lifecycle.loaded(setupWith());
+  lifecycle.session.start();
+  const newer = (page.stored = afterOneLevel().page.stored);
+  lifecycle.session.act({ kind: 'skip' });
+  expect([lifecycle.state, page.stored, page.scores]).toEqual([newer, newer, []]);
+  expect([lifecycle.session.screen.value, page.notice]).toEqual([
+    'menu',
+    expect.stringContaining('another tab'),
+  ]);
 });
 
 describe('a state from the host', () => {

@@ -7,10 +7,11 @@ import type { Phase } from '../lifecycle.js';
 import type { Session } from '../session.js';
 import { ControllerContext } from './context.js';
 import { Button, CROSS } from './controls.js';
-import { containKey, focusArrival, useArrivalFocus, useDoubleClickGuard } from './focus.js';
+import { focusArrival, useArrivalFocus } from './focus.js';
 import { Manual } from './manual.js';
 import { Menu } from './menu.js';
 import { Failure, Loading } from './not-ready.js';
+import { containKey, useSecondPressGuard } from './stray-input.js';
 import { Summary } from './summary.js';
 import { TopBar } from './top-bar.js';
 
@@ -35,7 +36,7 @@ export function App({ controller }: { controller: Controller }) {
   const t = translator(language.value);
   const { tag, direction } = factsOf(language.value);
   const scene = useComputed(() => sceneOf(controller.phase)).value;
-  const guardClick = useDoubleClickGuard(scene);
+  const guardClick = useSecondPressGuard(scene);
   useArrivalFocus(element.shadowRoot!, scene);
 
   function dismissNotice() {

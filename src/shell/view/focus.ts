@@ -1,8 +1,13 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 
 /** Each scene marks one element with `data-arrival`, to take the focus on arrival. */
-export const focusArrival = (root: ShadowRoot) =>
-  root.querySelector<HTMLElement>('[data-arrival]')?.focus();
+export function focusArrival(root: ShadowRoot) {
+  const arrival = root.querySelector<HTMLElement>('[data-arrival]');
+  // Left to the browser, a button at the foot would scroll the new screen's top out of sight.
+  arrival?.focus({ preventScroll: true });
+  root.querySelector('.top-bar')?.scrollIntoView?.({ block: 'nearest' });
+  if (arrival?.localName === 'input') arrival.scrollIntoView?.({ block: 'nearest' });
+}
 
 /**
  * When the scene changes under the player's focus, moves it to the new scene's arrival point. Focus
@@ -15,23 +20,4 @@ export function useArrivalFocus(root: ShadowRoot, scene: string) {
     // Parts of the scene that follow their own signals render just after this one.
     if (hadFocus) queueMicrotask(() => focusArrival(root));
   }, [scene]);
-}
-
-/** A click handler that drops the second half of a double click which has changed the scene. */
-export function useDoubleClickGuard(scene: string) {
-  const firstClickScene = useRef(scene);
-  return (event: MouseEvent) => {
-    if (event.detail < 2) firstClickScene.current = scene;
-    else if (firstClickScene.current !== scene) event.stopPropagation();
-  };
-}
-
-/** Keeps typing, and the keys that press our controls, from the page's shortcuts. */
-export function containKey(event: KeyboardEvent) {
-  const { key, repeat, target } = event;
-  // Tab and Escape stay the page's, for its dialogs.
-  const isTyping = (target as Element).localName === 'input' && key !== 'Tab' && key !== 'Escape';
-  if (isTyping || key === 'Enter' || key === ' ') event.stopPropagation();
-  // A key held down would go on to press whatever the next scene focuses.
-  if (repeat && (key === 'Enter' || (key === ' ' && !isTyping))) event.preventDefault();
 }

@@ -1,9 +1,17 @@
+import { reachesPassMark } from '../../core/run.js';
 import { shellText as text } from '../../languages/game-text.js';
 import type { Translate } from '../../languages/phrase.js';
 import type { Session } from '../session.js';
 
 export const percent = (t: Translate, scaled: number) =>
   t(text.percent, { value: Math.round(scaled * 100) });
+
+/** A grade just short of the pass mark shows a decimal, so that it isn't rounded up to the mark. */
+export function gradeLabel(t: Translate, scaled: number, { passMark }: { passMark: number }) {
+  const looksPassed = Math.round(scaled * 100) >= passMark && !reachesPassMark(scaled, passMark);
+  if (!looksPassed) return percent(t, scaled);
+  return t(text.percent, { value: Math.min(scaled * 100, passMark - 0.1) });
+}
 
 /** "Level 3 of 10", or what the game calls this part of the run. */
 export function stageCaption(t: Translate, session: Session): string {

@@ -29,5 +29,10 @@ export const shell = {
   notPlayed: 'not played',
   stateUnusable: 'The saved game couldn’t be used. This is a new run.',
   contentChanged: 'This game has changed. What you finished is kept.',
+  run: 'Run {number}',
+  runOf: 'Run {number} of {runs}',
+  lastGrade: 'Last grade: {grade}',
+  notPassedAtLast: 'Not passed',
+  playedElsewhere: 'This game was played further in another tab. You can pick it up here.',
   notSaving: 'This browser can’t save your progress.',
 } as const;

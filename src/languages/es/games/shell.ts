@@ -31,5 +31,10 @@ export const shell: GameCatalogue['shell'] = {
   notPlayed: 'sin jugar',
   stateUnusable: 'No se pudo usar el juego guardado. Esta es una nueva partida.',
   contentChanged: 'Este juego ha cambiado. Lo que terminaste se conserva.',
+  run: 'Partida {number}',
+  runOf: 'Partida {number} de {runs}',
+  lastGrade: 'Última nota: {grade}',
+  notPassedAtLast: 'No has aprobado',
+  playedElsewhere: 'Este juego avanzó en otra pestaña. Puedes retomarlo aquí.',
   notSaving: 'Este navegador no puede guardar tu progreso.',
 };

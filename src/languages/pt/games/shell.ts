@@ -31,5 +31,10 @@ export const shell: GameCatalogue['shell'] = {
   notPlayed: 'não jogou',
   stateUnusable: 'Não foi possível usar o jogo salvo. Esta é uma nova partida.',
   contentChanged: 'Este jogo mudou. O que você concluiu foi mantido.',
+  run: 'Partida {number}',
+  runOf: 'Partida {number} de {runs}',
+  lastGrade: 'Última nota: {grade}',
+  notPassedAtLast: 'Você não passou',
+  playedElsewhere: 'Este jogo avançou em outra aba. Você pode continuar daqui.',
   notSaving: 'Este navegador não pode salvar seu progresso.',
 };
