@@ -1,5 +1,8 @@
 /** What hosts may rely on. Everything here keeps working in every later release. */
 
+/** What SCORM 1.2 allows a suspended activity to keep. */
+export const MAX_STATE_LENGTH = 4096;
+
 export type ErrorCode = 'bad-setting' | 'bad-content' | 'load-failed';
 export type Status = 'loading' | 'ready' | 'error';
 

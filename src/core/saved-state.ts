@@ -1,11 +1,10 @@
 import { check, DamagedData, pack, unpack } from './codec.js';
+import { MAX_STATE_LENGTH } from './contract.js';
 import { hashText } from './hash.js';
 import { isStageFinished, placeOf, type Run, type RunConfig } from './run.js';
 import type { StoredFormat, StoredRun } from './stored-format.js';
 
 // A state is `tg<version>.<format's name>.<packed run>.<checksum>`.
-
-export const MAX_STATE_LENGTH = 4096;
 
 const checksum = (body: string) => hashText(body).toString(36);
 

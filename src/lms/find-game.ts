@@ -1,6 +1,6 @@
 import type { GameEventDetails, GameMembers } from '../core/contract.js';
 
-export type Game = HTMLElement & GameMembers;
+export type Game = HTMLElement & GameMembers & { readonly runs?: number | null };
 
 /** Games are known by their shape, so a new kind of game needs no change here. */
 const isGame = (node: unknown): node is Game =>

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { MAX_STATE_LENGTH } from '../../src/core/contract.js';
 import { hashText } from '../../src/core/hash.js';
 import { isStageFinished, nextStage, scoreOf } from '../../src/core/run.js';
-import { MAX_STATE_LENGTH, restoreRun, saveRun } from '../../src/core/saved-state.js';
+import { restoreRun, saveRun } from '../../src/core/saved-state.js';
 import { gateIndexes } from '../logic-tree/model/reference.js';
 import {
   act,

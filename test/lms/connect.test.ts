@@ -1,10 +1,11 @@
 import { describe, expect, it, vi } from 'vitest';
 import { connectToHost } from '../../src/lms/connect.js';
-import { findScormApi } from '../../src/lms/scorm/api.js';
+import { findScormHost } from '../../src/lms/scorm/api.js';
 import { fakeLms } from './support/fake-lms.js';
 import { addGame, openPage } from './support/host-page.js';
 
 describe('finding the SCORM API', () => {
+  const findScormApi = (start) => findScormHost(start)?.api;
   const { api } = fakeLms();
   const frame = (parent, fields = {}) => {
     const window = { ...fields };

@@ -57,11 +57,32 @@ describe('in a frame', () => {
     expect(game.state).toBe('kept');
   });
 
-  it('ignores a reply after the first move', () => {
+  it.each([0, 9000])('takes only the grade from a reply %d ms after the first move', (delay) => {
     const { game, reply, reports } = embed();
     game.move('moved');
-    reply({ state: 'kept', best: 1 });
-    expect(reports()).toMatchObject([{ score: 0, state: { state: 'moved' } }]);
+    vi.advanceTimersByTime(delay);
+    reply({ state: 'kept', best: 0.9 });
+    expect(reports()).toMatchObject([{ score: 0.9, state: { state: 'moved', best: 0.9 } }]);
+  });
+
+  it('reports a countdown’s start and end, and not each second', () => {
+    const { game, reply, reports } = embed();
+    reply(null);
+    for (let left = 10; left >= 0; left--) {
+      game.move(`${left} left`);
+      vi.advanceTimersByTime(1000);
+    }
+    vi.advanceTimersByTime(1000);
+    expect(reports().map(({ state }) => state.state)).toEqual(['10 left', '0 left']);
+  });
+
+  it.each(['hide', 'leave'])('reports the last move at once on %s', (action) => {
+    const { page, game, reply, reports } = embed();
+    reply(null);
+    game.move('first');
+    game.move('last');
+    page[action]();
+    expect(reports().at(-1).state.state).toBe('last');
   });
 
   it('listens only to its parent’s reply to its own request', () => {

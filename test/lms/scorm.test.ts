@@ -110,6 +110,21 @@ describe('the SCORM result', () => {
     });
   });
 
+  it('has at most 400 interactions, and the grade goes on after them', () => {
+    const { lms, game } = launch({ 'cmi.interactions._count': 399 });
+    game.finishStage(scoreWith());
+    game.finishStage(PASS);
+    expect(lms.stored).toMatchObject({ 'cmi.interactions._count': 400, [GRADE]: '75' });
+  });
+
+  it('is not failed by the last run where an earlier one passed', () => {
+    const { lms, game } = launch();
+    game.runs = 2;
+    game.finishStage(PASS);
+    game.finishStage(scoreWith({ run: 2, scaled: 0, completed: true }));
+    expect(lms.written(STATUS)).toEqual(['incomplete', 'passed']);
+  });
+
   it('needs neither interactions nor a mode from the LMS', () => {
     const { page, lms, game } = launch({
       'cmi.interactions._count': '',
@@ -173,6 +188,6 @@ describe('a refusal', () => {
     game.finishStage(PASS);
     page.leave();
     expect(page.notice()).toContain('no pudo conectarse');
-    expect(lms.calls).toEqual([['initialize', '']]);
+    expect(['set', 'commit', 'finish'].map(lms.count)).toEqual([0, 0, 0]);
   });
 });

@@ -4,6 +4,8 @@ import { onGameEvent, type Game } from '../find-game.js';
 
 /** A host that knows nothing of SPLICE never replies. */
 const REPLY_WAIT_MS = 2000;
+/** Runestone regrades at every report. This is longer than a countdown's second. */
+const QUIET_MS = 2000;
 
 /** What the host keeps. It holds the best grade because a new run starts the game's own from 0. */
 interface Kept {
@@ -21,10 +23,11 @@ function readKept(value: unknown): Kept | null {
 export function connectSplice(game: Game, parent: Window): void {
   const sender = Math.random().toString(36).slice(2);
   let messagesSent = 0;
-  let waiting = true;
-  let played = false;
+  let host: 'asked' | 'silent' | 'replied' = 'asked';
+  let progress: 'none' | 'moved' | 'scored' = 'none';
   let best: Best = { scaled: 0, passed: false };
   let lastReport = '';
+  let quietTimer: ReturnType<typeof setTimeout> | undefined;
 
   function send(subject: string, fields = {}) {
     const id = `tree-games-${sender}-${++messagesSent}`;
@@ -33,7 +36,10 @@ export function connectSplice(game: Game, parent: Window): void {
   }
 
   function report() {
-    if (waiting || !played) return;
+    // A host that is only slow may hold a grade, which a report of mere moves would replace with 0.
+    const isDue =
+      host === 'replied' ? progress !== 'none' : host === 'silent' && progress === 'scored';
+    if (!isDue) return;
     const kept: Kept = { state: game.state, best: best.scaled };
     const text = JSON.stringify(kept);
     if (text === lastReport) return;
@@ -41,15 +47,21 @@ export function connectSplice(game: Game, parent: Window): void {
     send('SPLICE.reportScoreAndState', { score: best.scaled, state: kept });
   }
 
-  function onPlay(score: Best | null) {
-    played = true;
-    if (score) best = bestOf(best, score);
-    report();
+  /** Reports the first of a series of moves at once, and the last when they pause. */
+  function onMove() {
+    if (progress === 'none') progress = 'moved';
+    if (game.score) best = bestOf(best, game.score);
+    if (quietTimer === undefined) report();
+    clearTimeout(quietTimer);
+    quietTimer = setTimeout(() => {
+      quietTimer = undefined;
+      report();
+    }, QUIET_MS);
   }
 
-  function stopWaiting() {
-    clearTimeout(timer);
-    waiting = false;
+  function onScore(score: Best) {
+    progress = 'scored';
+    best = bestOf(best, score);
     report();
   }
 
@@ -57,18 +69,23 @@ export function connectSplice(game: Game, parent: Window): void {
     const { subject, message_id: id, state } = fieldsOf(data);
     if (source !== parent || subject !== 'SPLICE.getState.response' || id !== request) return;
     window.removeEventListener('message', onMessage);
+    clearTimeout(replyTimer);
+    host = 'replied';
+    const kept = readKept(state);
+    if (kept) best = bestOf(best, { scaled: kept.best, passed: false });
     // Restoring after a move would pull the board from under the player.
-    const kept = played ? null : readKept(state);
-    if (kept) {
-      best = { scaled: kept.best, passed: false };
-      game.state = kept.state;
-    }
-    stopWaiting();
+    if (kept && progress === 'none') game.state = kept.state;
+    report();
   }
 
-  onGameEvent(game, 'game-save', () => onPlay(game.score));
-  onGameEvent(game, 'game-score', onPlay);
+  onGameEvent(game, 'game-save', onMove);
+  onGameEvent(game, 'game-score', onScore);
   window.addEventListener('message', onMessage);
-  const timer = setTimeout(stopWaiting, REPLY_WAIT_MS);
+  window.addEventListener('pagehide', report);
+  document.addEventListener('visibilitychange', report);
+  const replyTimer = setTimeout(() => {
+    host = 'silent';
+    report();
+  }, REPLY_WAIT_MS);
   const request = send('SPLICE.getState');
 }

@@ -7,10 +7,16 @@ export interface ScormApi {
   LMSFinish(empty: ''): unknown;
 }
 
-function apiOf(frame: Window): ScormApi | undefined {
+export interface ScormHost {
+  readonly api: ScormApi;
+  /** The LMS's page, which holds the API. */
+  readonly window: Window;
+}
+
+function hostIn(frame: Window): ScormHost | undefined {
   try {
     const { API: api } = frame as { API?: ScormApi };
-    return typeof api?.LMSInitialize === 'function' ? api : undefined;
+    return typeof api?.LMSInitialize === 'function' ? { api, window: frame } : undefined;
   } catch {
     // A frame from another origin can't be read, but the one above it may be ours again.
     return undefined;
@@ -27,8 +33,8 @@ function framesUpFrom(start: Window): Window[] {
 }
 
 /** The nearest API above `start`, or else above the window that opened it. */
-export function findScormApi(start: Window): ScormApi | undefined {
+export function findScormHost(start: Window): ScormHost | undefined {
   const ancestors = framesUpFrom(start);
   const openers = ancestors.flatMap(({ opener }) => (opener ? framesUpFrom(opener as Window) : []));
-  return [...ancestors, ...openers].map(apiOf).find(Boolean);
+  return [...ancestors, ...openers].map(hostIn).find(Boolean);
 }

@@ -1,6 +1,7 @@
+import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { unzipSync } from 'fflate';
+import { contentType } from '../../../scripts/static-server.mjs';
 
 const SCORM_AGAIN = createRequire(import.meta.url).resolve('scorm-again/scorm12');
 
@@ -35,12 +36,22 @@ const resumed = ({ core, suspend_data, interactions }, mode) => ({
   core: { lesson_status: core.lesson_status, score: core.score, ...mode },
 });
 
-/** Unpacks a zip on the site, as an LMS would, and gives a function that launches it. */
-export function installPackage(site, folder, zip) {
+/** Unpacks a zip on the site, as an LMS would, and gives its launch file. `isCut` may end a request. */
+export function unpack(site, folder, zip, isCut = () => false) {
   const files = unzipSync(zip);
-  for (const [name, bytes] of Object.entries(files)) site.serve(`/${folder}/${name}`, bytes);
+  for (const [name, bytes] of Object.entries(files)) {
+    site.serve(`/${folder}/${name}`, (_, response) => {
+      if (!isCut(response))
+        response.writeHead(200, { 'content-type': contentType(name) }).end(bytes);
+    });
+  }
   const manifest = new TextDecoder().decode(files['imsmanifest.xml']);
-  const launchFile = `/${folder}/${/<resource [^>]*href="([^"]+)"/.exec(manifest)[1]}`;
+  return `/${folder}/${/<resource [^>]*href="([^"]+)"/.exec(manifest)[1]}`;
+}
+
+/** Installs a zip in scorm-again, and gives a function that launches it. */
+export function installPackage(site, folder, zip) {
+  const launchFile = unpack(site, folder, zip);
   site.serve('/scorm12.js', readFileSync(SCORM_AGAIN));
 
   /** `after` is the record of the student's last visit, and `page` a tab to use again. */

@@ -1,0 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { scormPackage } from '../../../src/builder/exports/scorm-package.js';
+import { activityWith } from '../../builder/support/activities.js';
+
+/** The zip that the builder gives for these attributes, without going through its page. */
+export const zipOf = (game, attributes) =>
+  scormPackage(activityWith(game, attributes, { language: 'en' }), {
+    gameScript: readFileSync('dist/tree-games.js', 'utf8'),
+    lmsScript: readFileSync('dist/tree-games-lms.js', 'utf8'),
+  });
