@@ -32,9 +32,10 @@ test('the builder’s zip is graded, with no call refused', async () => {
   // Leaving for real, where the browser forbids a synchronous request.
   await next(tab.game);
   await part(tab.game, 'memorised').click();
-  const state = await tab.game.evaluate((game) => game.state);
+  const { commits } = moodle;
   await tab.page.goto('about:blank');
-  await expect.poll(() => moodle.data['cmi.suspend_data'].trim()).toBe(state);
+  await expect.poll(() => moodle.commits).toBeGreaterThan(commits);
+  await part((await begin(moodle)).game, 'answer').waitFor();
 });
 
 test('the stand-in loses a value that is only set again, as Moodle does', async () => {
@@ -171,7 +172,6 @@ describe('in two tabs', () => {
   test('a pass in one stands, and the other writes nothing until it is played on', async () => {
     const moodle = await course();
     const [one, other] = [await begin(moodle), await begin(moodle)];
-    await start(one.game);
     await winLevel(one.game);
     await noticeOf(other).toContain('another tab');
     const { length } = await other.calls();
