@@ -19,7 +19,7 @@ describe.each([
   ['a wide screen', '', { hasTouch: true }],
 ])('on %s, a second tap costs nothing', (_, style, options) => {
   /** Taps a button, and later each point of it again, as a finger that didn't see it go would. */
-  async function tapTwice(page, target, waitMs = 0) {
+  async function tapTwice(page, target) {
     const { x, y, width, height } = await target.boundingBox();
     const middle = [x + width / 2, y + height / 2];
     await page.touchscreen.tap(...middle);
@@ -27,9 +27,8 @@ describe.each([
     const points = [0.05, 0.3, 0.7, 0.95].flatMap((across) =>
       [0.1, 0.9].map((down) => [x + width * across, y + height * down]),
     );
-    await page.waitForTimeout(500 - waitMs);
-    for (const point of waitMs ? [middle] : [middle, ...points])
-      await page.touchscreen.tap(...point);
+    await page.waitForTimeout(500);
+    for (const point of [middle, ...points]) await page.touchscreen.tap(...point);
     expect(await eventsOf(page, 'game-save')).toHaveLength(length);
   }
 
@@ -43,7 +42,7 @@ describe.each([
     await winLevel(game);
     expect(await scoreOf(game)).toMatchObject({ stage: 2, scaled: 1 });
     await tapTwice(page, part(game, 'next'));
-    await tapTwice(page, part(game, 'start'), 200);
+    await part(game, 'start').tap();
     // Deliberate presses act at once.
     await part(game, 'skip').tap();
     await part(game, 'next').tap();
@@ -62,6 +61,32 @@ describe.each([
     expect(await shownWords(game)).toHaveLength(6);
     await tapTwice(page, part(game, 'memorised'));
   });
+});
+
+test.each([
+  [550, 1],
+  [1500, 2],
+])('where New run was, of two taps %d ms apart the game takes %d', async (gapMs, taken) => {
+  const { page, game } = await open('logic-tree', 'levels="1 and? 0"', PHONE);
+  await start(game);
+  await winLevel(game);
+  await next(game);
+  await page.evaluate(() =>
+    addEventListener('click', () => (window.taken = (window.taken ?? 0) + 1)),
+  );
+  const { x, y } = await part(game, 'start').boundingBox();
+  const client = await page.context().newCDPSession(page);
+  // With their own times, so that a slow machine can't stretch the gap.
+  const now = Date.now();
+  for (const after of [0, gapMs]) {
+    const timestamp = (now + after) / 1000;
+    const touchPoints = [{ x: x + 20, y: y + 20 }];
+    await client.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await client.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    await part(game, 'skip').waitFor();
+  }
+  await page.waitForTimeout(200);
+  expect(await page.evaluate(() => window.taken)).toBe(taken);
 });
 
 test('after Check and Next with the game’s foot below the fold, each new screen’s top is in sight', async () => {
