@@ -162,6 +162,6 @@ test('inside a quiz’s form, nothing is submitted and no shortcut of the page f
   await start(page.locator('trie-memory-game'));
   await part(page, 'memorised').click();
   await page.keyboard.type('s f/\n');
-  expect(await page.locator('.stack li:not(.slot)').allTextContents()).toEqual(['s f/']);
+  expect(await page.locator('.stack li:not(.slot)').allTextContents()).toEqual(['f/', 's']);
   expect(await page.evaluate(() => window.heard)).toEqual([]);
 });

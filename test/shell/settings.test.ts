@@ -25,6 +25,7 @@ describe('attributes and properties', () => {
       seed: null,
       stages: 10,
       passMark: 60,
+      runs: null,
       save: 'session',
       theme: 'light',
       nodes: 4,

@@ -23,6 +23,9 @@ function otherThan(element: string, value: string): string {
   return value === first || Number(value) === Number(first) ? second : first;
 }
 
+/** Another text that a game reads as the same state. */
+const padded = (state: string) => `${state.trim()} `.slice(0, MAX_STATE_LENGTH);
+
 export interface Delivery {
   /** The LMS took every value, and the browser is online. */
   readonly isAccepted: boolean;
@@ -135,9 +138,7 @@ export class Courier {
     this.session.set(NOTE, noteOf(attempt, this.#commits++));
     const { state } = attempt;
     if (state === this.session.found.state && state === this.#committedState) return true;
-    // A game reads a state with a space after it as the same state.
-    const isRepeat = state === this.#committedState && state.length < MAX_STATE_LENGTH;
-    return this.setState(isRepeat ? `${state} ` : state);
+    return this.setState(state === this.#committedState ? padded(state) : state);
   }
 
   /** An LMS that takes the grade and refuses an interaction would refuse every later one too. */
@@ -164,6 +165,7 @@ export class Courier {
     const elements = new Set([...lost, ...[...this.#unsent].filter(isSafe)]);
     const values = [...this.#held].filter(([element]) => elements.has(element));
     for (const [element, value] of values) this.#set(element, otherThan(element, value));
+    if (this.#heldState !== this.session.found.state) this.setState(padded(this.#heldState));
     const isCommitted = this.#commit();
     this.#setAll(values);
     return isCommitted;

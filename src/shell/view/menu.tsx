@@ -31,7 +31,9 @@ export function Menu({ session }: { session: Session }) {
   return (
     <div class="screen menu">
       <div class="cover">
-        <mode.Art />
+        <div class="art-box">
+          <mode.Art />
+        </div>
         <h2>{t(game.definition.title)}</h2>
         <p>{t(mode.tagline)}</p>
         <p class="facts">

@@ -41,7 +41,7 @@ function Verdict({ session }: Props) {
       </div>
       <div>
         <h3 id="verdict">{t(passed ? text.passed : notPassed)}</h3>
-        <p class="facts">{facts.filter(Boolean).join(' · ')}</p>
+        {facts.map((fact) => fact && <p class="facts">{fact}</p>)}
       </div>
     </div>
   );
