@@ -192,7 +192,7 @@ describe('errors', () => {
       'logic-tree',
       'levels="1 or 0" lang="pt"',
       'bad-content',
-      'levels: Nível 1: o nó 0 (o topo) já está aceso.',
+      'levels: Nível 1: a lâmpada já acende,',
     ],
     ['trie-memory', 'words="a, b, c"', 'bad-content', 'words: The list has 3 different words.'],
     ['trie-memory', 'words-lang="fr"', 'bad-setting', 'no built-in word list for words-lang “fr”'],
