@@ -1,7 +1,8 @@
 import type { GameDefinition } from '../core/definition.js';
 import { InputError } from '../core/input-error.js';
 import { defaultSettings, readSettings } from '../core/options.js';
-import { finish } from '../core/steps.js';
+import { finish, type Steps } from '../core/steps.js';
+import type { Message } from '../languages/phrase.js';
 import type { Activity } from './activity.js';
 
 export interface CheckedContent {
@@ -10,6 +11,16 @@ export interface CheckedContent {
   /** The settings that the game has with this content where the teacher gives none. */
   defaults: Readonly<Record<string, unknown>>;
   error: InputError | null;
+}
+
+/** Content as exports carry it, and what the game makes of it. */
+export interface SettledContent {
+  text: string;
+  checked: CheckedContent;
+  /** What must happen before it can be played, although nothing is wrong with it. */
+  waitsFor?: Message;
+  /** Attributes that follow the content until the teacher chooses. `undefined` is the default. */
+  suggested: Readonly<Record<string, string | undefined>>;
 }
 
 /** Why the game would refuse what `use` gives it, if it would. */
@@ -24,16 +35,23 @@ function errorIn(use: () => void): InputError | null {
 }
 
 /** Apart from the settings' check, so that changing a setting doesn't parse a long list again. */
-export function checkContent(game: GameDefinition, text: string): CheckedContent {
+export function* checkContentInSteps(game: GameDefinition, text: string): Steps<CheckedContent> {
   let parsed: unknown = null;
+  let error: InputError | null = null;
+  try {
+    if (text.trim()) parsed = yield* game.readContent(text);
+  } catch (thrown) {
+    if (!(thrown instanceof InputError)) throw thrown;
+    error = thrown;
+  }
   let defaults: CheckedContent['defaults'] = defaultSettings(game.options);
-  const error = errorIn(() => {
-    if (text.trim()) parsed = finish(game.readContent(text));
-  });
   // Whether the content is enough depends on the teacher's settings, so their check says that.
   errorIn(() => (defaults = game.settle({}, parsed)));
   return { parsed, defaults, error };
 }
+
+export const checkContent = (game: GameDefinition, text: string) =>
+  finish(checkContentInSteps(game, text));
 
 /** The settings as the element would have them, or the error that it would show. */
 export function checkSettings({ game, attributes }: Activity, parsed: unknown) {

@@ -48,6 +48,7 @@ const OPENING_BYTES = 16_384;
 
 export const openChosenFile = (file: File) =>
   opening(file.name, async () => {
+    if (file.type.startsWith('image/')) throw badContent(text.pictureElsewhere);
     const start = await bytesOf(file.slice(0, OPENING_BYTES));
     if (isTooLarge(file.size, start)) throw badContent(text.tooLarge);
     const bytes = await bytesOf(file);

@@ -13,7 +13,7 @@ import {
   type Draft,
 } from './draft.js';
 import { isZip, MAX_EXPORT_BYTES } from './exports/read-export.js';
-import { guideFor } from './guides/guides.js';
+import { keeperFor } from './keeper.js';
 import { isSpreadsheet, readSheets, type Sheet } from './spreadsheet.js';
 
 const EXPORT_MARK = /<meta name="tree-games-export"|data-tree-game=|<[a-z-]+-game\s/;
@@ -34,8 +34,10 @@ export interface Opened {
 export function openActivity(draft: Draft, activity: Activity): Opened {
   const title = titleOf(activity);
   const file = activity.attributes[contentUrlAttribute(activity.game)];
+  const opened = withActivity(draft, activity);
   return {
-    draft: withActivity(draft, activity),
+    // Without an editor's state, the file that is to follow would be taken for a new game's.
+    draft: file ? withSetup(opened, { editor: {} }) : opened,
     report: file
       ? message(text.openedWithoutContent, { title, file })
       : message(text.openedActivity, { title }),
@@ -62,7 +64,7 @@ export async function contentFile(name: string, bytes: Uint8Array): Promise<Cont
 export function openContent(draft: Draft, file: ContentFile): Opened {
   const { game } = activityOf(draft);
   const report = message(text.openedContent, { name: file.name });
-  const { keeper } = guideFor(game);
+  const keeper = keeperFor(game);
   if (keeper) return { draft: withSetup(draft, keeper.open(setupOf(draft), file)), report };
 
   game.settle({}, finish(game.readContent(file.bytes)));

@@ -1,29 +1,20 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { ErrorCode } from '../core/contract.js';
 import { attributeName } from '../core/options.js';
-import { builderLanguages, handoverText, pageText } from '../languages/builder-text.js';
-import { primaryCode } from '../languages/language.js';
+import { handoverText, pageText } from '../languages/builder-text.js';
 import type { Message, Phrase, ValuesFor } from '../languages/phrase.js';
 import { message, translate } from '../languages/phrase.js';
 import { contentAttribute, contentOf } from './activity.js';
 import { checkContent, checkSettings } from './check.js';
-import {
-  activityOf,
-  newDraft,
-  setupOf,
-  withAttribute,
-  withSetup,
-  type Draft,
-  type Setup,
-} from './draft.js';
+import { draft, setup } from './current.js';
+import { activityOf, setupOf, withAttribute, withSetup, type Draft, type Setup } from './draft.js';
 import { fieldsFor, guideFor } from './guides/guides.js';
+import { keeperFor } from './keeper.js';
 import type { Opened } from './open-file.js';
 import { hasNewerDraft, loadDraft, saveDraft } from './storage.js';
 
-const browserLanguage =
-  navigator.languages.map(primaryCode).find((code) => builderLanguages().includes(code)) ?? 'en';
+export { draft, setup };
 
-export const draft = signal(loadDraft(newDraft(browserLanguage)));
 export const draftIsKept = signal(true);
 
 export interface Offer {
@@ -55,16 +46,18 @@ function hasWork(candidate: Draft) {
 export const replacements = signal(0);
 
 export const language = computed(() => draft.value.pageLanguage);
-export const setup = computed(() => setupOf(draft.value));
 const written = computed(() => activityOf(draft.value));
 export const game = computed(() => written.value.game);
 export const guide = computed(() => guideFor(game.value));
-const kept = computed(() => guide.value.keeper?.settled());
+const kept = computed(() => keeperFor(game.value)?.settled.value);
+export const suggested = computed(() => kept.value?.suggested ?? {});
 
 /** What is previewed and exported: the draft, with its content in the settled form. */
 export const activity = computed(() => {
   if (!kept.value) return written.value;
   const attributes = { ...written.value.attributes };
+  for (const [name, value] of Object.entries(suggested.value))
+    if (value) attributes[name] ??= value;
   if (kept.value.text) attributes[contentAttribute(game.value)] = kept.value.text;
   else delete attributes[contentAttribute(game.value)];
   return { ...written.value, attributes };

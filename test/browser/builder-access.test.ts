@@ -1,6 +1,12 @@
-import axe from 'axe-core';
 import { expect, it } from 'vitest';
-import { dropFile, field, openBuilder } from './support/builder.js';
+import {
+  dropFile,
+  expectAccessible,
+  field,
+  openBuilder,
+  overflow,
+  tabTo,
+} from './support/builder.js';
 import { chooseRoute } from './support/routes.js';
 import { useSite } from './support/site.js';
 
@@ -33,16 +39,6 @@ async function tour(page, inspect) {
   await inspect('long content');
 }
 
-async function violations(page) {
-  const results = await page.evaluate(() =>
-    window.axe.run({ rules: { 'target-size': { enabled: true } } }),
-  );
-  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
-const overflow = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
-
 it.each([
   { width: 344, colorScheme: 'light', locale: 'en' },
   { width: 344, colorScheme: 'dark', locale: 'pt-BR' },
@@ -51,11 +47,7 @@ it.each([
   { width: 1280, forcedColors: 'active', locale: 'en' },
 ])('has no axe violation and no sideways scrolling with %o', async (options) => {
   const page = await openBuilder(site, { reducedMotion: 'reduce', ...options });
-  await page.evaluate(axe.source);
-  await tour(page, async (look) => {
-    expect(await violations(page), look).toEqual([]);
-    expect(await overflow(page), look).toBe(0);
-  });
+  await tour(page, (look) => expectAccessible(page, look));
 });
 
 it('fits a phone with text at 200%', async () => {
@@ -68,10 +60,7 @@ it('gives a zip by keyboard alone, and never drops the focus', async () => {
   const page = await openBuilder(site);
   const isFocused = (locator) => locator.evaluate((node) => node === document.activeElement);
   async function pressButton(name) {
-    const button = page.getByRole('button', { name });
-    for (let tabs = 0; tabs < 40 && !(await isFocused(button)); tabs++) {
-      await page.keyboard.press('Tab');
-    }
+    await tabTo(page.getByRole('button', { name }));
     await page.keyboard.press('Enter');
   }
 

@@ -58,6 +58,11 @@ describe('no click loses work', () => {
     const page = await openBuilder(site);
     await choose(page, 'The same for the whole class');
     await page.getByText('bring back each student’s own misses').waitFor();
+    const code = await field(page, 'Class code').inputValue();
+    await choose(page, 'Different for each student');
+    await page.reload();
+    await choose(page, 'The same for the whole class');
+    expect(await field(page, 'Class code').inputValue()).toBe(code);
   });
 });
 

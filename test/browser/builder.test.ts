@@ -31,7 +31,8 @@ describe('setting a game up', () => {
     const requests = recordRequests(page);
     await page.goto(BUILDER_URL);
     await field(page, 'Word list').fill(WORDS.replace('root', 'root\tunder the soil'));
-    expect(await stepText(page, 'Add your words')).toMatch(/6 words found\s+root under the soil/);
+    expect(await stepText(page, 'Add your words')).toContain('6 words found');
+    expect(await field(page, 'Clue in row 1').inputValue()).toBe('under the soil');
 
     await page.locator('[words] [part~="start"]').click();
     const shown = () => page.locator('[part~="word"]').allTextContents();
@@ -57,7 +58,7 @@ describe('setting a game up', () => {
       .toEqual({
         lang: 'en',
         save: 'off',
-        words: WORDS,
+        words: JSON.stringify(WORDS.split('\n')),
         stages: '3',
         seed: '7b',
         'show-time': '20',
@@ -167,12 +168,11 @@ describe('opening files', () => {
       }
       await page.getByText('30,000 words found').waitFor();
       await chooseRoute(page, 'moodle');
-      for (const box of ['Word list', 'Code to paste']) {
-        expect((await field(page, box).inputValue()).length).toBeLessThan(2000);
-      }
+      expect(await field(page, 'Word list').count()).toBe(0);
+      expect((await field(page, 'Code to paste').inputValue()).length).toBeLessThan(2000);
       await page.getByRole('button', { name: 'Copy the code' }).click();
       await page.getByText('Copied.').waitFor();
-      expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('%0Aword29999"');
+      expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('%22word29999%22%5D"');
     },
   );
 

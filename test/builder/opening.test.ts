@@ -64,7 +64,7 @@ describe('opening a file', () => {
     ['cut-short.zip', fixture('v1-scorm.zip').slice(0, 300), /no game/],
     ['login.html', bytesOf('<!doctype html><form></form>'), /no game/],
     ['list.docx', zipSync({ 'word/document.xml': bytesOf('<a/>') }), /document/],
-    ['two.txt', bytesOf('one\ntwo'), /needs 6/],
+    ['blank.txt', bytesOf(' \n'), /empty/],
     ['next.html', bytesOf('<meta name="tree-games-export" content="2">'), /newer builder/],
   ])('refuses %s', async (name, bytes, cause) => {
     await expect(open(name, bytes)).rejects.toThrow(cause);

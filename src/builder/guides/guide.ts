@@ -1,28 +1,9 @@
-import type { ComponentChildren, ComponentType } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { Language } from '../../languages/language.js';
 import type { Message, Phrase } from '../../languages/phrase.js';
 import type { Activity } from '../activity.js';
-import type { CheckedContent } from '../check.js';
-import type { Setup } from '../draft.js';
-import type { ContentFile } from '../open-file.js';
 
 type Attributes = Activity['attributes'];
-
-/** Content as exports carry it, and what the game makes of it. */
-export interface SettledContent {
-  text: string;
-  checked: CheckedContent;
-  /** What must happen before it can be played, although nothing is wrong with it. */
-  waitsFor?: Message;
-}
-
-/** For an editor that keeps content in a form of its own, in `Setup.editor`. */
-export interface Keeper {
-  /** Reads the store's signals, so the store follows it. */
-  settled(): SettledContent;
-  /** The setup with a file as its content. Throws an `InputError` if nothing can be made of it. */
-  open(setup: Setup, file: ContentFile): Setup;
-}
 
 /** How the form words one option. Its control, limits and default come from the option itself. */
 export interface FieldText {
@@ -41,9 +22,6 @@ export interface Guide<Content = unknown, Settings = unknown> {
   summary: Phrase;
   picture: ComponentChildren;
   content: { heading: Phrase; label: Phrase; help: Phrase; whenBlank: Phrase; example: Phrase };
-  /** Edits the content, in place of the plain text box. */
-  Editor?: ComponentType;
-  keeper?: Keeper;
   /** For a game where the seed doesn't vary the teacher's own content. */
   sameForAll?: Phrase;
   /** What a class code does and doesn't make the same. */

@@ -6,14 +6,12 @@ import type { FieldText, Guide } from './guide.js';
 import { logicTreeGuide } from './logic-tree.js';
 import { trieMemoryGuide } from './trie-memory.js';
 
-/** Looked up at each call: editors import the store, which imports this before their guides exist. */
-export function guideFor({ id }: GameDefinition): Guide {
-  const guides: Record<string, Guide> = {
-    'logic-tree': logicTreeGuide,
-    'trie-memory': trieMemoryGuide,
-  };
-  return guides[id]!;
-}
+const GUIDES: Record<string, Guide> = {
+  'logic-tree': logicTreeGuide,
+  'trie-memory': trieMemoryGuide,
+};
+
+export const guideFor = ({ id }: GameDefinition) => GUIDES[id]!;
 
 export interface Field extends FieldText {
   property: string;

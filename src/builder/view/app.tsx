@@ -8,6 +8,7 @@ import base from '../styles/base.css?inline';
 import controls from '../styles/controls.css?inline';
 import layout from '../styles/layout.css?inline';
 import panels from '../styles/panels.css?inline';
+import grid from '../words/view/grid.css?inline';
 import { ContentStep } from './content-step.js';
 import { DropZone } from './drop-zone.js';
 import { ExportStep } from './export-step.js';
@@ -36,7 +37,7 @@ function App({ files }: { files: BuiltFiles }) {
 }
 
 export function showBuilder(files: BuiltFiles): void {
-  const textContent = base + layout + controls + panels;
+  const textContent = base + layout + controls + panels + grid;
   document.head.append(Object.assign(document.createElement('style'), { textContent }));
   effect(() => {
     document.documentElement.lang = language.value;

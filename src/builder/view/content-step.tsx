@@ -1,3 +1,4 @@
+import type { ComponentType } from 'preact';
 import { pageText as text } from '../../languages/builder-text.js';
 import { contentAttribute } from '../activity.js';
 import {
@@ -11,6 +12,7 @@ import {
   sayMessage,
   setAttribute,
 } from '../store.js';
+import { WordsEditor } from '../words/view/editor.js';
 import { FileButton, focusEditor, MAX_BOX_LENGTH, Step } from './controls.js';
 import { EarlierWork, Notice } from './notice.js';
 
@@ -103,11 +105,15 @@ function TextEditor() {
   );
 }
 
+/** Not in the guides, which the store imports, since editors import the store. */
+const EDITORS: Record<string, ComponentType> = {
+  'logic-tree': TextEditor,
+  'trie-memory': WordsEditor,
+};
+
 export function ContentStep() {
-  const {
-    content: { heading },
-    Editor = TextEditor,
-  } = guide.value;
+  const { heading } = guide.value.content;
+  const Editor = EDITORS[game.value.id]!;
   return (
     <Step number={2} heading={say(heading)} aside={say(text.optional)}>
       <Notice />

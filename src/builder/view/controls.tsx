@@ -74,7 +74,12 @@ export function Tick({ group, class: look = 'tick', checked, onChange, children 
         type={group ? 'radio' : 'checkbox'}
         name={group}
         checked={checked}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={({ currentTarget: input }) => {
+          const wanted = input.checked;
+          // It shows the draft, which may not take the change.
+          if (!group) input.checked = checked;
+          onChange(wanted);
+        }}
       />
       {children}
     </label>

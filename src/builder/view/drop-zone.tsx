@@ -5,6 +5,10 @@ import { say } from '../store.js';
 
 const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
 
+/** A picture goes on a row of the list, which the page's own sign would cover. */
+const carriesPicture = (event: DragEvent) =>
+  event.dataTransfer?.items[0]?.type.startsWith('image/') ?? false;
+
 function onPaste(event: ClipboardEvent) {
   // A link pasted in a one-line field is meant as that field's value.
   if (event.composedPath()[0] instanceof HTMLInputElement) return;
@@ -20,24 +24,28 @@ export function DropZone() {
     const listeners = new AbortController();
     const onDrag = (
       type: `drag${'enter' | 'over' | 'leave'}` | 'drop',
-      act?: (file?: File) => void,
+      act?: (event: DragEvent, wasTaken: boolean) => void,
     ) =>
       window.addEventListener(
         type,
         (event) => {
           if (!carriesFiles(event)) return;
+          const wasTaken = event.defaultPrevented;
           // Otherwise the browser would leave this page to show the file.
           event.preventDefault();
-          act?.(event.dataTransfer?.files[0]);
+          act?.(event, wasTaken);
         },
         listeners,
       );
-    onDrag('dragenter', () => setDepth((entered) => entered + 1));
+    onDrag('dragenter', (event) =>
+      setDepth((entered) => (carriesPicture(event) ? 0 : entered + 1)),
+    );
     onDrag('dragleave', () => setDepth((entered) => Math.max(0, entered - 1)));
     onDrag('dragover');
-    onDrag('drop', (file) => {
+    onDrag('drop', (event, wasTaken) => {
       setDepth(0);
-      if (file) void openChosenFile(file);
+      const file = event.dataTransfer?.files[0];
+      if (file && !wasTaken) void openChosenFile(file);
     });
     window.addEventListener('paste', onPaste, { signal: listeners.signal, capture: true });
     return () => listeners.abort();

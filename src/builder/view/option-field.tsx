@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { attributeName, writeOption } from '../../core/options.js';
 import { pageText as text } from '../../languages/builder-text.js';
 import type { Field } from '../guides/guides.js';
-import { activity, content, say, setAttribute } from '../store.js';
+import { activity, content, say, setAttribute, suggested } from '../store.js';
 import { Labelled, Tick } from './controls.js';
 
 const OWN_CHOICE = 'own value';
@@ -21,7 +21,9 @@ function bind({ property, option }: Field) {
     written,
     initial,
     value: written ?? initial,
-    choose: (value: string) => setAttribute(name, value === initial ? null : value),
+    // Unwritten, a suggested attribute would go back to following the content.
+    choose: (value: string) =>
+      setAttribute(name, value === initial && !(name in suggested.value) ? null : value),
   };
 }
 
@@ -84,8 +86,11 @@ function SeveralField({ field }: Props) {
   const isChosen = (choice: string) => value.split(' ').includes(choice);
   const error = errorIn(field, written);
   function toggle(toggled: string, on: boolean) {
-    const values = choices.map(([choice]) => choice);
-    choose(values.filter((each) => (each === toggled ? on : isChosen(each))).join(' ') || 'none');
+    const others = value.split(' ').filter((each) => each !== toggled && each !== 'none');
+    const ticked = [...others, ...(on ? [toggled] : [])].join(' ') || 'none';
+    // The option puts them in order, unless their order matters, and says if none is too few.
+    const read = field.option.parse(ticked);
+    if (read !== undefined) choose(writeOption(field.option, read) ?? ticked);
   }
   return (
     <fieldset class="wide">

@@ -59,14 +59,15 @@ function NameAndLanguage() {
 
 /** The seed, asked as the question that it answers. */
 function Puzzles({ seedField }: { seedField: Field }) {
-  const { attributes } = setup.value;
+  const { attributes, classCode } = setup.value;
   const { seed, ...unseeded } = attributes;
   const same = seed !== undefined;
   const sameForAll = contentText.value.trim() ? guide.value.sameForAll : undefined;
-  const help = sameForAll ?? (same ? guide.value.withClassCode?.(attributes) : undefined);
-  const turnOff = () => changeSetup({ attributes: unseeded });
+  const help =
+    sameForAll ?? (same ? guide.value.withClassCode?.(activity.value.attributes) : undefined);
+  const turnOff = () => changeSetup({ attributes: unseeded, classCode: seed });
   const turnOn = () =>
-    changeSetup({ attributes: { ...attributes, seed: randomCode() } });
+    changeSetup({ attributes: { ...attributes, seed: classCode || randomCode() } });
   return (
     <>
       <fieldset class={same ? undefined : 'wide'}>
@@ -104,7 +105,7 @@ function MoreSettings({ fields }: { fields: Field[] }) {
 export function SettingsStep() {
   const fields = fieldsFor(game.value);
   const named = (name: string) => fields.find(({ property }) => property === name)!;
-  const { attributes } = setup.value;
+  const { attributes } = activity.value;
   const hasContent = contentText.value.trim() !== '';
   const idle = guide.value.idleFields?.(attributes, hasContent) ?? [];
   // The game refuses an unusable value even where it would have no effect.

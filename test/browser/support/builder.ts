@@ -1,4 +1,7 @@
+import axe from 'axe-core';
 import { readFile } from 'node:fs/promises';
+import { expect } from 'vitest';
+import { parseWordList } from '../../../src/entries/engine.js';
 
 export const BUILDER_URL = new URL('../../../dist/builder.html', import.meta.url).href;
 
@@ -20,12 +23,11 @@ export async function fillIn(page, values) {
   for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
 }
 
+const click = (page, name) => page.getByRole('button', { name }).click();
+
 /** Presses a download button, and gives the file as Playwright takes one for uploading. */
-export async function download(page, button) {
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: button }).click(),
-  ]);
+export async function download(page, button, press = click) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
   const buffer = await readFile(await file.path());
   return { name: file.suggestedFilename(), mimeType: 'application/octet-stream', buffer };
 }
@@ -51,3 +53,36 @@ export function recordRequests(page) {
   page.on('request', (request) => requests.push(request.url()));
   return requests;
 }
+
+/** The entries of the list in the preview, which is the one that exports carry. */
+export const previewedWords = async (page) =>
+  parseWordList(await page.locator('.preview [words]').getAttribute('words'));
+
+/** Reaches a control by Tab alone, or by Shift+Tab if it comes before the focus. */
+export async function tabTo(control) {
+  const nextKey = (node) => {
+    if (node === document.activeElement) return null;
+    const position = node.compareDocumentPosition(document.activeElement);
+    return position & Node.DOCUMENT_POSITION_FOLLOWING ? 'Shift+Tab' : 'Tab';
+  };
+  for (let presses = 0; presses < 80; presses++) {
+    const key = await control.evaluate(nextKey);
+    if (!key) return;
+    await control.page().keyboard.press(key);
+  }
+  throw new Error(`Tab doesn't reach ${control}`);
+}
+
+/** No axe violation, and no sideways scrolling. */
+export async function expectAccessible(page, look) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ rules: { 'target-size': { enabled: true } } }),
+  );
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect(faults, look).toEqual([]);
+  expect(await overflow(page), look).toBe(0);
+}
+
+export const overflow = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);

@@ -49,4 +49,5 @@ export const page = {
   pasteTooLarge: 'The pasted text is too large to be a list, so nothing was changed.',
   onlineAddress:
     'an address that starts with https://, since students can’t reach a file on your computer',
+  pictureElsewhere: 'To add a picture, drop it on a row of the word list.',
 } as const;

@@ -53,4 +53,5 @@ export const page: BuilderCatalogue['page'] = {
     'El texto pegado es demasiado grande para ser una lista, así que no se cambió nada.',
   onlineAddress:
     'una dirección que empiece por https://, porque los estudiantes no pueden acceder a un archivo de tu equipo',
+  pictureElsewhere: 'Para añadir una imagen, suéltala en una fila de la lista de palabras.',
 };

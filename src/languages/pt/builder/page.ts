@@ -51,4 +51,5 @@ export const page: BuilderCatalogue['page'] = {
   pasteTooLarge: 'O texto colado é grande demais para ser uma lista, e nada foi alterado.',
   onlineAddress:
     'um endereço que comece com https://, pois os alunos não têm acesso a um arquivo do seu computador',
+  pictureElsewhere: 'Para adicionar uma imagem, solte-a em uma linha da lista de palavras.',
 };

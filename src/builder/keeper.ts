@@ -1,0 +1,20 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { GameDefinition } from '../core/definition.js';
+import type { SettledContent } from './check.js';
+import type { Setup } from './draft.js';
+import type { ContentFile } from './open-file.js';
+import { settledList } from './words/list.js';
+import { withFile } from './words/sources.js';
+
+/** For a game whose editor keeps content in a form of its own, in `Setup.editor`. */
+interface Keeper {
+  settled: ReadonlySignal<SettledContent>;
+  /** The setup with a file as its content. Throws an `InputError` if nothing can be made of it. */
+  open: (setup: Setup, file: ContentFile) => Setup;
+}
+
+const KEEPERS: Record<string, Keeper> = {
+  'trie-memory': { settled: settledList, open: withFile },
+};
+
+export const keeperFor = ({ id }: GameDefinition): Keeper | undefined => KEEPERS[id];

@@ -1,0 +1,44 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Steps } from '../../core/steps.js';
+
+const SLICE_MS = 50;
+/** Work of so few steps is never put off, however busy the computer is. */
+const STEPS_AT_ONCE = 24;
+
+export interface Progress<Result> {
+  /** While the work is under way, the result before it. */
+  result: Result;
+  isBusy: boolean;
+}
+
+/**
+ * Like `computed`, for work that may be long: what doesn't end at once goes on between the page's
+ * events. `start` reads the signals, and the steps that it returns must not.
+ */
+export function computedInSlices<Result>(
+  start: () => Steps<Result>,
+  initial: Result,
+): ReadonlySignal<Progress<Result>> {
+  let latest = initial;
+  let timer: ReturnType<typeof setTimeout>;
+
+  const job = computed(() => {
+    clearTimeout(timer);
+    const steps = start();
+    function slice(leastSteps: number): Progress<Result> {
+      const until = performance.now() + SLICE_MS;
+      for (let taken = 0; taken < leastSteps || performance.now() < until; taken++) {
+        const step = steps.next();
+        if (step.done) return { result: (latest = step.value), isBusy: false };
+      }
+      timer = setTimeout(() => {
+        const next = slice(1);
+        if (!next.isBusy) progress.value = next;
+      });
+      return { result: latest, isBusy: true };
+    }
+    const progress = signal(slice(STEPS_AT_ONCE));
+    return progress;
+  });
+  return computed(() => job.value.value);
+}

@@ -1,0 +1,61 @@
+import { decodeContent } from '../../core/decode-text.js';
+import { badContent } from '../../core/input-error.js';
+import { pageText } from '../../languages/builder-text.js';
+import { readSheet } from '../../trie-memory/model/word-list/read.js';
+import type { Setup } from '../draft.js';
+import type { ContentFile } from '../open-file.js';
+import { randomCode } from '../random-code.js';
+import { readKept, type Kept } from './kept.js';
+
+/** The files opened since the page loaded, for choosing another sheet or encoding. */
+const files = new Map<string, ContentFile>();
+
+export const sourceFile = ({ source }: Kept) => source && files.get(source.id);
+
+/** The setup with a list as text or as a table. Whether it is new stays as it was. */
+export function withList(setup: Setup, words: string, kept: Kept): Setup {
+  const { words: old, ...others } = setup.attributes;
+  const isNew = setup.editor === undefined ? !old?.trim() : readKept(setup.editor).isNew;
+  return { ...setup, attributes: words ? { ...others, words } : others, editor: { ...kept, isNew } };
+}
+
+/** `part` is a sheet's name or an encoding. Empty, it is the first sheet, or what the game would take. */
+export function withPart(setup: Setup, id: string, part: string): Setup {
+  const { bytes, sheets } = files.get(id)!;
+  if (sheets) {
+    const sheet = sheets.find(({ name }) => name === part) ?? sheets[0]!;
+    const { rows, choice, doubt } = readSheet(sheet.rows);
+    const table = { rows, choice, isDoubtful: doubt !== undefined };
+    return withList(setup, '', { table, source: { id, part: sheet.name } });
+  }
+  const words = part ? new TextDecoder(part).decode(bytes) : decodeContent(bytes);
+  if (!words.trim()) throw badContent(pageText.emptyFile);
+  return withList(setup, words, { source: { id, part } });
+}
+
+export function withFile(setup: Setup, file: ContentFile): Setup {
+  const id = randomCode();
+  files.set(id, file);
+  return withPart(setup, id, '');
+}
+
+/** By their labels in the Encoding Standard, each with languages that a teacher would know it by. */
+export const ENCODINGS: Record<string, string[]> = {
+  'UTF-8': [],
+  'Windows-1252': ['en', 'pt', 'es', 'fr', 'de'],
+  Macintosh: ['en', 'pt', 'es', 'fr', 'de'],
+  'Windows-1250': ['pl', 'cs', 'hu', 'ro'],
+  'Windows-1251': ['ru', 'uk', 'bg'],
+  'KOI8-R': ['ru'],
+  'Windows-1253': ['el'],
+  'Windows-1254': ['tr'],
+  'Windows-1255': ['he'],
+  'Windows-1256': ['ar', 'fa'],
+  'Windows-1257': ['lt', 'lv', 'et'],
+  'Windows-1258': ['vi'],
+  'Windows-874': ['th'],
+  Shift_JIS: ['ja'],
+  GB18030: ['zh-Hans'],
+  Big5: ['zh-Hant'],
+  'EUC-KR': ['ko'],
+};

@@ -1,0 +1,143 @@
+import { useId, useState } from 'preact/hooks';
+import { wordsText as text } from '../../../languages/builder-text.js';
+import { say } from '../../store.js';
+import { focusEditor } from '../../view/controls.js';
+import { deleteRow, setTable } from '../edits.js';
+import { table } from '../list.js';
+import { cellsAsRead, columnLetter, loneColumn, NONE, withCell, withPastedRows } from '../table.js';
+import { Cell } from './cell.js';
+import { shownColumns, type Column } from './columns.js';
+import { activate, activeRow, goTo } from './cursor.js';
+import { DeleteIcon } from './icons.js';
+import { givePicture, PictureCell } from './picture-cell.js';
+import { NoteLine, notesOn } from './row-notes.js';
+
+function cellLabel({ index, role }: Column, number: number) {
+  if (role === 'unused' || table.value.choice.everyCell) {
+    return say(text.row.cell, { column: columnLetter(index), number });
+  }
+  return say(text.row[role], { number });
+}
+
+function DeleteButton({ index, tabIndex }: { index: number; tabIndex: number }) {
+  const label = say(text.row.delete, { number: table.value.rows[index]!.number });
+  return (
+    <button
+      type="button"
+      class="tool"
+      data-place="delete"
+      tabIndex={tabIndex}
+      aria-label={label}
+      title={label}
+      onClick={({ detail: clicks }) => {
+        // The next row has moved under the second click of a double click.
+        if (clicks > 1) return;
+        deleteRow(index);
+        if (table.value.rows.length > 0) goTo(index, 'delete');
+        else requestAnimationFrame(focusEditor);
+      }}
+    >
+      <DeleteIcon />
+    </button>
+  );
+}
+
+/** A row of the list, with its notes beneath it. */
+export function GridRow({ index }: { index: number }) {
+  const notesId = useId();
+  const [isUnderPicture, setIsUnderPicture] = useState(false);
+  const { rows, choice } = table.value;
+  const { number } = rows[index]!;
+  const cells = cellsAsRead(table.value, index);
+  const { isSkipped, notes } = notesOn(index);
+  const tabIndex = index === activeRow.value ? 0 : -1;
+  const takesPicture = !isSkipped && !choice.everyCell;
+  const pictureIn = (data: DataTransfer | null) =>
+    takesPicture
+      ? [...(data?.items ?? [])].find(({ type }) => type.startsWith('image/'))
+      : undefined;
+
+  function takePicture(event: Event, data: DataTransfer | null) {
+    const file = pictureIn(data)?.getAsFile();
+    if (!file) return;
+    event.preventDefault();
+    void givePicture(index, file);
+  }
+
+  function onPaste(event: ClipboardEvent) {
+    if (event.defaultPrevented) return;
+    const pasted = event.clipboardData?.getData('text/plain').trim() ?? '';
+    const isAddress = /^(https?|file):\S+$/.test(pasted);
+    const isNameOfFile = pasted === event.clipboardData?.files[0]?.name;
+    // Spreadsheets put a picture of the copied cells on the clipboard beside their text.
+    if (!pasted || isAddress || isNameOfFile) return takePicture(event, event.clipboardData);
+    const isInWordCell = (event.target as HTMLElement).dataset.place === 'word';
+    if (!isInWordCell || !/[\t\n]/.test(pasted)) return;
+    event.preventDefault();
+    setTable(withPastedRows(table.value, index, pasted));
+  }
+
+  const cellOf = (column: Column, span = 1) => (
+    <td key={column.place} class={column.role} colSpan={span}>
+      <Cell
+        text={cells[column.index] ?? ''}
+        onText={(written) => setTable(withCell(table.value, index, column.index, written))}
+        data-place={column.place}
+        tabIndex={tabIndex}
+        aria-label={cellLabel(column, number)}
+        aria-describedby={notes.length > 0 ? notesId : undefined}
+        aria-invalid={notes.some(({ place }) => place === column.place)}
+      />
+    </td>
+  );
+  const columns = shownColumns.value;
+  const used = columns.filter(({ role }) => role !== 'unused');
+  const unused = columns.filter(({ role }) => role === 'unused');
+  // A title would be out of sight in a column that isn't used.
+  const titleColumn = isSkipped ? loneColumn(rows[index]!) : NONE;
+  const isHiddenTitle = unused.some((column) => column.index === titleColumn);
+  const looks = [
+    isSkipped && 'skipped',
+    index === choice.header && 'header',
+    notes.some(({ kind }) => kind === 'fault') && 'faulty',
+    isUnderPicture && 'under-picture',
+  ];
+  return (
+    <tbody
+      class={looks.filter(Boolean).join(' ')}
+      data-index={index}
+      onFocusIn={() => activate(index)}
+      onPaste={onPaste}
+      onDragOver={(event) => setIsUnderPicture(pictureIn(event.dataTransfer) !== undefined)}
+      onDragLeave={() => setIsUnderPicture(false)}
+      onDrop={(event) => {
+        setIsUnderPicture(false);
+        takePicture(event, event.dataTransfer);
+      }}
+    >
+      <tr>
+        <th scope="row">{number}</th>
+        {isHiddenTitle
+          ? cellOf({ index: titleColumn, role: 'unused', place: 'word' }, used.length)
+          : used.map((column) => cellOf(column))}
+        {!choice.everyCell && (
+          <td class="tools">{takesPicture && <PictureCell index={index} tabIndex={tabIndex} />}</td>
+        )}
+        <td class="tools">
+          <DeleteButton index={index} tabIndex={tabIndex} />
+        </td>
+        {isHiddenTitle ? <td colSpan={unused.length} /> : unused.map((column) => cellOf(column))}
+      </tr>
+      {notes.length > 0 && (
+        <tr class="notes">
+          <td />
+          <td id={notesId} colSpan={columns.length + (choice.everyCell ? 1 : 2)}>
+            {notes.map((note) => (
+              <NoteLine key={note.text} note={note} tabIndex={tabIndex} />
+            ))}
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}

@@ -1,0 +1,76 @@
+import { wordsText as text } from '../../../languages/builder-text.js';
+import { wordListText } from '../../../languages/game-text.js';
+import { message, type Message } from '../../../languages/phrase.js';
+import { MAX_CLUE_LENGTH } from '../../../trie-memory/model/word-list/read.js';
+import { activity, contentProblem, say, sayMessage } from '../../store.js';
+import { choose } from '../edits.js';
+import { found, isBusy, reading, table } from '../list.js';
+import { isLearning } from '../mode.js';
+import { goTo, nextOf } from './cursor.js';
+
+function Doubt() {
+  const { doubt } = reading.value.result;
+  // That one asks for a change to the file, where the controls above will do.
+  const why = doubt?.phrase === wordListText.whichColumn ? undefined : doubt;
+  return (
+    <div class="note">
+      <span>
+        {say(text.doubt.question)} {why && <small class="why">{sayMessage(why)}</small>}
+      </span>
+      <button
+        type="button"
+        onClick={() => {
+          choose(table.value.choice);
+          goTo(table.value.choice.header + 1);
+        }}
+      >
+        {say(text.doubt.confirm)}
+      </button>
+    </div>
+  );
+}
+
+function Verdict() {
+  const count = found.value.entries.length;
+  if (isBusy.value) return <p class="muted">{say(text.reading)}</p>;
+  if (table.value.isDoubtful) return <Doubt />;
+  if (contentProblem.value) return <p class="error">{sayMessage(contentProblem.value)}</p>;
+  if (count === 0) return <p class="muted">{say(text.content.whenBlank)}</p>;
+  return <p class="success">{say(text.count, { count })}</p>;
+}
+
+/** A count of rows that need a look, which leads to each of them in turn. */
+function Pointer({ rows, said, place }: { rows: number[]; said: Message; place?: string }) {
+  if (rows.length === 0) return null;
+  return (
+    <button type="button" class="link" onClick={() => goTo(nextOf(rows)!, place)}>
+      {sayMessage(said)}
+    </button>
+  );
+}
+
+export function Outcome() {
+  const { faulty, cut, repeated, undescribed } = found.value;
+  const bare = isLearning(activity.value.attributes) ? found.value.bare : [];
+  const { toCheck } = text;
+  return (
+    <div class="outcome">
+      <div id="content-outcome" role="status">
+        <Verdict />
+      </div>
+      <Pointer rows={faulty} said={message(toCheck.faulty, { count: faulty.length })} />
+      <Pointer rows={bare} place="clue" said={message(toCheck.bare, { count: bare.length })} />
+      <Pointer
+        rows={undescribed}
+        place="clue"
+        said={message(toCheck.undescribed, { count: undescribed.length })}
+      />
+      <Pointer
+        rows={cut}
+        place="clue"
+        said={message(toCheck.cut, { count: cut.length, max: MAX_CLUE_LENGTH })}
+      />
+      <Pointer rows={repeated} said={message(toCheck.repeated, { count: repeated.length })} />
+    </div>
+  );
+}

@@ -1,0 +1,184 @@
+// @vitest-environment jsdom
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { newDraft } from '../../src/builder/draft.js';
+import { gameTag } from '../../src/builder/exports/page.js';
+import { readExportedText } from '../../src/builder/exports/read-export.js';
+import { contentFile, openActivity, openContent } from '../../src/builder/open-file.js';
+import { loadDraft } from '../../src/builder/storage.js';
+import * as store from '../../src/builder/store.js';
+import * as edits from '../../src/builder/words/edits.js';
+import { found, isBusy, table } from '../../src/builder/words/list.js';
+import { withCell, withColumn, withPastedRows, withRow } from '../../src/builder/words/table.js';
+import { parseWordList } from '../../src/entries/engine.js';
+import { workbook } from './support/workbook.js';
+
+const PAIRS = ['dog cão', 'cat gato', 'cow vaca', 'hen galinha', 'pig porco', 'fox raposa'].map(
+  (pair) => pair.split(' '),
+);
+const ENTRIES = PAIRS.map(([word, clue]) => ({ word, clue }));
+const LINES = PAIRS.map((pair) => pair.join('\t')).join('\n');
+const PICTURE = 'data:image/png;base64,AAAA';
+
+const exported = () => parseWordList(store.contentText.value);
+const problem = () => store.problem.value && store.sayMessage(store.problem.value);
+const reload = () => (store.draft.value = loadDraft(newDraft('en')));
+const setCell = (row, column, text) => edits.setTable(withCell(table.value, row, column, text));
+async function open(name, bytes) {
+  store.replace(openContent(store.draft.value, await contentFile(name, new Uint8Array(bytes))));
+}
+
+beforeEach(() => {
+  localStorage.clear();
+  reload();
+});
+
+describe('the settled list', () => {
+  it('is whatever the teacher wrote in the cells, through a reload, an export and back', () => {
+    const awkward = ['1. FC Köln', 'a; b', 'word', 'Animals:', '"hi', '# 1', '- x', '**b**', '[1]'];
+    const words = fc.shuffledSubarray([...awkward, '```', '</body>', 'a,b'], { minLength: 6 });
+    fc.assert(
+      fc.property(words, fc.constantFrom('clue', 'a "b"; c', '1) x'), (written, clue) => {
+        store.startOver();
+        edits.typeText(LINES);
+        written.slice(0, 6).forEach((word, row) => setCell(row, 0, word));
+        setCell(0, 1, clue);
+        const entries = ENTRIES.map((entry, row) => ({ ...entry, word: written[row] }));
+        entries[0].clue = clue;
+        reload();
+        expect(exported()).toEqual(entries);
+
+        const before = store.activity.value;
+        store.replace(openActivity(store.draft.value, readExportedText(gameTag(before))));
+        expect(store.activity.value).toEqual(before);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  it('is a released draft’s own list, in its own mode', () => {
+    const stored = JSON.parse(readFileSync('test/fixtures/builder-draft-v1.json', 'utf8'));
+    const { attributes } = stored.setups['trie-memory'];
+    localStorage['tree-games-builder'] = JSON.stringify({ ...stored, gameId: 'trie-memory' });
+    reload();
+    expect(edits.boxText.value).toBe(attributes.words);
+    expect(exported()).toEqual(parseWordList(attributes.words));
+    expect(store.activity.value.attributes).toEqual({ ...attributes, words: expect.any(String) });
+  });
+
+  it('is read in slices when it is long, and isn’t exported until it is whole', async () => {
+    edits.typeText(Array.from({ length: 200_000 }, (_, index) => `word${index}`).join('\n'));
+    expect(problem()).toBe('Reading the list…');
+    await vi.waitFor(() => expect(isBusy.value).toBe(false), 30_000);
+    expect(problem()).toBeNull();
+    expect(exported()).toHaveLength(200_000);
+  });
+});
+
+describe('choosing how it is read', () => {
+  it('keeps a swap while the text is mended, and drops it for another list', () => {
+    edits.typeText(LINES);
+    edits.choose(withColumn(table.value.choice, 'word', 1));
+    edits.typeText(`${LINES}\nbee\tabelha`);
+    expect(exported().at(-1)).toEqual({ word: 'abelha', clue: 'bee' });
+    edits.typeText(LINES.toUpperCase());
+    expect(exported()[0]).toEqual({ word: 'DOG', clue: 'CÃO' });
+  });
+
+  it('can take a header back as a word, and every cell as a word', () => {
+    edits.typeText(`word\tclue\n${LINES}`);
+    expect(exported()).toEqual(ENTRIES);
+    edits.choose({ ...table.value.choice, header: -1 });
+    expect(exported()[0]).toEqual({ word: 'word', clue: 'clue' });
+    edits.choose({ ...table.value.choice, header: 0, everyCell: true });
+    expect(exported()).toEqual(PAIRS.flat().map((word) => ({ word })));
+  });
+
+  it('reads another sheet, and gives edits back by Undo', async () => {
+    await open('book.xlsx', workbook({ Notes: [['to do']], Animals: PAIRS }));
+    expect(problem()).not.toBeNull();
+    edits.choosePart('Animals');
+    expect(exported()).toEqual(ENTRIES);
+    setCell(0, 0, 'hound');
+    edits.choosePart('Notes');
+    store.undo(store.notice.value.before);
+    expect(exported()[0].word).toBe('hound');
+  });
+
+  it('reads a text file in the encoding that is picked', async () => {
+    const words = [0xe0, 0xe1, 0xe2, 0xe3, 0xe4, 0xe5].flatMap((last) => [0xea, 0xee, last, 10]);
+    await open('list.txt', words);
+    expect(exported()[0].word).toBe('êîà');
+    edits.choosePart('Windows-1251');
+    expect(exported()[0].word).toBe('коа');
+  });
+});
+
+describe('editing', () => {
+  it('opens a refused list, finds every fault, and exports it once they are mended', async () => {
+    const rows = [...PAIRS, ['', 'no word'], ['x'.repeat(65), 'long'], ['ant', 'é'.repeat(501)]];
+    await open('list.xlsx', workbook({ Sheet: [['word', 'clue'], ...rows, PAIRS[0]] }));
+    expect(found.value).toMatchObject({ faulty: [7, 8], cut: [9], repeated: [10] });
+    expect(problem()).toContain('has no word');
+    setCell(7, 0, 'bee');
+    edits.deleteRow(8);
+    expect(problem()).toBeNull();
+    expect(exported().slice(6)).toEqual([
+      { word: 'bee', clue: 'no word' },
+      { word: 'ant', clue: 'é'.repeat(500) },
+    ]);
+  });
+
+  it('keeps a line that couldn’t be split as a fault over a reload', () => {
+    edits.typeText(`${LINES}\n"bee\tabelha`);
+    setCell(0, 0, 'hound');
+    reload();
+    expect(problem()).toContain('Correct it or delete it');
+  });
+
+  it('leaves a number out of a word whose clue is edited', () => {
+    edits.typeText(PAIRS.map(([word, clue], at) => `${at + 1}. ${word}\t${clue}`).join('\n'));
+    setCell(0, 1, 'cachorro');
+    expect(exported()).toEqual([{ word: 'dog', clue: 'cachorro' }, ...ENTRIES.slice(1)]);
+  });
+
+  it('keeps the header in place as rows go, and brings them back one by one', () => {
+    edits.typeText(`word\tclue\n${LINES}`);
+    edits.deleteRow(0);
+    expect(exported()).toEqual(ENTRIES);
+    edits.deleteRow(0);
+    edits.undoRowChange();
+    edits.undoRowChange();
+    expect(table.value.choice.header).toBe(0);
+    expect(exported()).toEqual(ENTRIES);
+  });
+
+  it('changes only the lines that are typed over a table', () => {
+    edits.typeText(LINES);
+    setCell(0, 0, '1. FC Köln');
+    for (const key of '\nbee; abelha') edits.typeText(edits.boxText.value + key);
+    expect(edits.boxText.value).toMatch(/\nbee; abelha$/);
+    expect(exported().map(({ word }) => word)).toContain('1. FC Köln');
+    expect(exported().at(-1)).toEqual({ word: 'bee', clue: 'abelha' });
+  });
+
+  it('takes pasted lines as rows, in the chosen columns', () => {
+    edits.typeText(LINES);
+    edits.choose(withColumn(table.value.choice, 'clue', 0));
+    edits.setTable(withPastedRows(table.value, 5, 'abelha\tbee\r\nformiga\tant\r\n'));
+    expect(exported().slice(6)).toEqual([
+      { word: 'abelha', clue: 'bee' },
+      { word: 'formiga', clue: 'ant' },
+    ]);
+  });
+
+  it('stores a picture once, and names one that has no word', () => {
+    edits.typeText(PAIRS.map(([word]) => word).join('\n'));
+    edits.setTable(withRow(table.value, 0, { image: PICTURE }));
+    expect(exported()[0]).toEqual({ word: 'dog', image: PICTURE });
+    expect(localStorage['tree-games-builder'].split(PICTURE)).toHaveLength(2);
+    setCell(0, 0, '');
+    expect(problem()).toBe('The picture in row 1 has no word.');
+  });
+});
