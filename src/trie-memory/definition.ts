@@ -2,6 +2,7 @@ import type { GameDefinition } from '../core/definition.js';
 import { badContent, badSetting } from '../core/input-error.js';
 import { defaultSettings } from '../core/options.js';
 import { memoryText as text } from '../languages/game-text.js';
+import { settleLearning } from './learn/model/settle.js';
 import { builtInLanguage } from './model/built-in.js';
 import { WORDS_PER_ROUND } from './model/deck.js';
 import { dealingKey } from './model/match.js';
@@ -24,9 +25,10 @@ export const trieMemory: GameDefinition<typeof options, WordBank> = {
     if (bank) {
       const count = countDifferent(bank, dealingKey(match, wordsLang), WORDS_PER_ROUND);
       if (count < WORDS_PER_ROUND) throw badContent(text.tooFewWords, { count });
-    } else if (wordsLang && !builtInLanguage(wordsLang)) {
-      throw badSetting(text.noBuiltInList, { tag: wordsLang });
     }
+    if (settings.mode === 'learn') return settleLearning(settings, bank);
+    if (!bank && wordsLang && !builtInLanguage(wordsLang))
+      throw badSetting(text.noBuiltInList, { tag: wordsLang });
     return settings;
   },
 };

@@ -1,9 +1,12 @@
 import { memoryText as text } from '../languages/game-text.js';
 import { defineMode, type Game } from '../shell/game.js';
 import { trieMemory } from './definition.js';
+import { learnMode } from './learn/mode.js';
+import cardsCss from './learn/view/cards.css?inline';
+import questionCss from './learn/view/question.css?inline';
 import { manualFor } from './manual.js';
 import type { MemoryAction, MemoryPlay } from './model/play.js';
-import { memoryRules, type MemoryRules } from './model/rules.js';
+import { memoryRules, type MemoryRules, type MemorySettings } from './model/rules.js';
 import type { WordBank } from './model/word-bank.js';
 import type { options } from './options.js';
 import { Art } from './view/art.js';
@@ -13,21 +16,24 @@ import resultCss from './view/result.css?inline';
 import { RoundScreen } from './view/round-screen.js';
 import roundCss from './view/round.css?inline';
 
+const memoriseMode = (settings: MemorySettings, bank: WordBank | null) =>
+  defineMode<MemoryPlay, MemoryAction, MemoryRules>({
+    rules: memoryRules(settings, bank),
+    tagline: text.tagline,
+    manual: manualFor(settings),
+    stageName: text.round,
+    stageCount: text.rounds,
+    pointCount: text.wordsRecalled,
+    Art,
+    Play: RoundScreen,
+    MenuOptions: PaceChoice,
+    sceneOf: ({ phase }) => phase,
+  });
+
 export const trieMemoryGame: Game<typeof options, WordBank> = {
   definition: trieMemory,
-  css: roundCss + resultCss,
+  css: roundCss + resultCss + cardsCss + questionCss,
   BarControls: MusicButton,
   modeFor: (settings, bank) =>
-    defineMode<MemoryPlay, MemoryAction, MemoryRules>({
-      rules: memoryRules(settings, bank),
-      tagline: text.tagline,
-      manual: manualFor(settings),
-      stageName: text.round,
-      stageCount: text.rounds,
-      pointCount: text.wordsRecalled,
-      Art,
-      Play: RoundScreen,
-      MenuOptions: PaceChoice,
-      sceneOf: ({ phase }) => phase,
-    }),
+    settings.mode === 'learn' ? learnMode(settings, bank!) : memoriseMode(settings, bank),
 };

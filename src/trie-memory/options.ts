@@ -2,6 +2,8 @@ import {
   choiceOption,
   commonOptions,
   contentOption,
+  countOption,
+  flagOption,
   keyword,
   parseFlag,
   urlOption,
@@ -9,7 +11,10 @@ import {
 } from '../core/options.js';
 import { memoryText as text } from '../languages/game-text.js';
 import { message } from '../languages/phrase.js';
+import { mostWords } from './learn/model/schedule.js';
+import { WORDS_PER_ROUND } from './model/deck.js';
 
+const MOST_REPEATS = 5;
 const SECONDS = { min: 1, max: 600 };
 
 const showTimeOption: Option<'auto' | 'off' | number> = {
@@ -58,4 +63,9 @@ export const options = {
   showTime: showTimeOption,
   match: choiceOption('ignore-case', 'exact', 'ignore-accents'),
   music: musicOption,
+  mode: choiceOption('memorise', 'learn'),
+  repeats: countOption(1, MOST_REPEATS, 3),
+  count: countOption(WORDS_PER_ROUND, mostWords(1), null),
+  study: flagOption(true),
+  speak: { ...flagOption(true), inPlace: true },
 };

@@ -5,6 +5,9 @@ import { wordLength } from '../model/characters.js';
 import { LeaveCards } from './leave-cards.js';
 import { wordAttributes, type MemoryProps } from './props.js';
 
+/** It takes one line on a phone. */
+const SHORT_CLUE = 40;
+
 function Countdown({ limitMs, elapsedMs }: { limitMs: number; elapsedMs: number }) {
   const t = useText();
   const leftMs = Math.max(0, limitMs - elapsedMs);
@@ -38,7 +41,11 @@ export function Show({ session }: MemoryProps) {
         <Countdown limitMs={deadline.atMs} elapsedMs={elapsedMs} />
       )}
       <div
-        class="cards-box"
+        class={
+          entries.every(({ clue = '' }) => clue.length <= SHORT_CLUE)
+            ? 'cards-box fitted'
+            : 'cards-box'
+        }
         role="group"
         aria-labelledby="task"
         aria-describedby="cards"

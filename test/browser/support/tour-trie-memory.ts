@@ -1,6 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { answerWith, askedClue, knowing, learnUntil } from './learner.js';
 import { next, part, playRound, shownWords, start, typeAnswers } from './players.js';
 
 import { barButton, setUp } from './tour.js';
+
+const SPANISH = JSON.parse(readFileSync('demo/spanish.json', 'utf8'));
+
+async function tourLearning(game, look) {
+  const settings = { mode: 'learn', seed: 'tour', repeats: 1, count: 6 };
+  const wordFor = knowing(SPANISH);
+  await setUp(game, { ...settings, 'words-url': '/demo/spanish.json', 'words-lang': 'es' });
+  await start(game);
+  await look('learn-cards');
+  await part(game, 'memorised').click();
+  await answerWith(game, wordFor(await askedClue(game)).slice(3, -1));
+  await look('learn-miss');
+  await next(game);
+  await answerWith(game, 'no sé');
+  await next(game);
+  await answerWith(game, wordFor(await askedClue(game)));
+  await look('learn-question');
+  await learnUntil(game, 'result', wordFor);
+  await look('learn-result');
+  await next(game);
+  await look('learn-summary');
+}
 
 /** Calls `look(name)` on every screen. */
 export async function tour(game, look) {
@@ -47,6 +71,7 @@ export async function tour(game, look) {
   ]);
   await part(game, 'check').click();
   await look('long-result');
+  await tourLearning(game, look);
   await setUp(game, { 'words-url': '/missing.txt' });
   await look('error');
 }

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { scoreOf } from '../../../src/core/run.js';
 import { MAX_STATE_LENGTH, restoreRun, saveRun } from '../../../src/core/saved-state.js';
 import { act, begin, memoryConfig } from '../../support/runs.js';
 
@@ -19,4 +21,16 @@ test('a huge paste takes only the room that the stack leaves in the state', () =
   const lengths = [recalling, full].map((run) => saveRun(config, act(config, run, paste)).length);
   expect(Math.max(...lengths)).toBeLessThan(MAX_STATE_LENGTH / 2 + 100);
   expect([...draftAfterReload(act(config, full, paste))]).toHaveLength(16);
+});
+
+test('the version 2 fixture opens whole', () => {
+  const fixture = JSON.parse(readFileSync('test/fixtures/states/trie-memory-v2.json', 'utf8'));
+  const own = memoryConfig(fixture.settings, fixture.content);
+  const { run, changed } = restoreRun(own, fixture.state, null);
+  expect([changed, run.play.draft, scoreOf(own, run)]).toEqual([
+    false,
+    fixture.draft,
+    fixture.score,
+  ]);
+  expect(scoreOf(own, act(own, run, ...fixture.remainingActions))).toEqual(fixture.finalScore);
 });

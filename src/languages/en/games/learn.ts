@@ -1,1 +1,60 @@
-export const learn = {} as const;
+export const learn = {
+  needsList:
+    'Learn mode needs your own list, with a clue or a picture for every word. Give it in words or words-url.',
+  needsClue: '“{word}” has no clue or picture, and learn mode needs one for every word.',
+  tooManyRounds:
+    'Asking {words} words {repeats} times each takes over {max} rounds. Set count to {most} or less, or lower repeats.',
+  tagline: 'Study a few cards, then type each word from its clue.',
+  testTagline: 'Type each word from its clue. You get one try.',
+  points: '{count} {count:point|points}',
+  study: 'Study these words',
+  thenQuestions: 'Take your time. Questions come next.',
+  listen: 'Listen to {word}',
+  picture: 'Picture',
+  noPicture: 'The picture couldn’t be loaded.',
+  question: 'Question {number} of {count}.',
+  again: 'Try this one again',
+  yourAnswer: 'The word for this clue',
+  dontKnow: 'I don’t know',
+  emptyAnswer: 'Don’t know? Press Enter again',
+  right: 'Right!',
+  accents: 'Accented letters',
+  stack: 'On the stack: {count} {count:word|words} to try again',
+  emptyStack: 'The stack is empty',
+  youTyped: 'You typed “{answer}”',
+  theWord: 'Here is the word',
+  otherWord: 'That is “{word}”',
+  nearOther: 'That is close to “{word}”',
+  nearTwin: '“{word}” is right too.',
+  comesBack: 'It goes on the stack, to try again.',
+  trie: 'How far your answer got in the trie',
+  goOn: 'Continue',
+  firstTries: '{right} of {count} right at the first try',
+  toPractise: '{count} {count:word|words} to practise',
+  manual: {
+    cards: {
+      heading: 'The cards',
+      body: 'New words come on cards first. Study them for as long as you like: there is no clock.',
+    },
+    questions: {
+      heading: 'The questions',
+      body: 'Type the word that goes with the clue, and press Enter. If you don’t know it, say so, or press Enter twice, and you will be shown.',
+    },
+    stack: {
+      heading: 'The stack',
+      body: 'A missed word goes on a stack and comes back at the end of the round, twice at most. The last one in is the first one out.',
+    },
+    trie: {
+      heading: 'The trie',
+      body: 'The list is kept in a trie: a tree of letters, in which words that start alike share a branch. It finds the word that a wrong answer was nearest to.',
+    },
+    passes: {
+      heading: 'Again, later',
+      body: 'Every word is asked again in later rounds, from memory alone. Recalling a word after a pause is what makes it stay.',
+    },
+    grade: {
+      heading: 'Your grade',
+      body: 'A round’s grade is the share of its words that you get right at the first try. No mistake ends the game.',
+    },
+  },
+} as const;

@@ -1,0 +1,78 @@
+/** Which words each round asks. Words are places in a run's words, which the seed picks. */
+import { MAX_STAGES } from '../../../core/options.js';
+import { sample, seededRandom, type Random } from '../../../core/random.js';
+import { WORDS_PER_ROUND } from '../../model/deck.js';
+
+const placesUpTo = (count: number) => Array.from({ length: count }, (_, place) => place);
+
+const shuffle = <Item>(random: Random, items: readonly Item[]) =>
+  sample(random, items, items.length);
+
+const roundsInPass = (words: number) => Math.ceil(words / WORDS_PER_ROUND);
+
+/** The most words whose passes all fit in the graded rounds. */
+export const mostWords = (repeats: number) => WORDS_PER_ROUND * Math.floor(MAX_STAGES / repeats);
+
+/** How long a run is, on a list of this length. */
+export function learnSize(
+  listLength: number,
+  { repeats, count }: { repeats: number; count: number | null },
+) {
+  const words = Math.min(listLength, count ?? mostWords(repeats));
+  return { words, rounds: roundsInPass(words) * repeats, questions: words * repeats };
+}
+
+/** A run's words, as indexes into the list, in its order. */
+export const pickWords = (seed: string, listLength: number, count: number) =>
+  sample(seededRandom('learn words', seed), placesUpTo(listLength), count).sort((a, b) => a - b);
+
+/** Rounds whose sizes differ by one at most. */
+function splitEvenly(order: readonly number[]): number[][] {
+  const rounds = roundsInPass(order.length);
+  const startOf = (round: number) => Math.ceil((round * order.length) / rounds);
+  return placesUpTo(rounds).map((round) => order.slice(startOf(round), startOf(round + 1)));
+}
+
+/** With fewer rounds to a pass, keeping words out of two running would fix their company for good. */
+const ROUNDS_TO_SPREAD = 3;
+/** In a short list, the last words of a pass at least don't open the next. */
+const SHORT_GAP = 2;
+
+function passAfter(lastRound: readonly number[], words: number, random: Random): number[][] {
+  const order = shuffle(random, placesUpTo(words));
+  const canSpread = roundsInPass(words) >= ROUNDS_TO_SPREAD;
+  const recent = canSpread ? lastRound : lastRound.slice(-SHORT_GAP);
+  const opening = order
+    .filter((word) => !recent.includes(word))
+    .slice(0, canSpread ? splitEvenly(order)[0]!.length : SHORT_GAP);
+  const rest = order.filter((word) => !opening.includes(word));
+  return splitEvenly([...opening, ...shuffle(random, rest)]);
+}
+
+/** Every graded round, with its words in the order asked. The player has no say in these. */
+export function gradedRounds(seed: string, words: number, repeats: number): number[][] {
+  const rounds: number[][] = [];
+  for (let pass = 1; pass <= repeats; pass++)
+    rounds.push(...passAfter(rounds.at(-1) ?? [], words, seededRandom('learn pass', seed, pass)));
+  return rounds;
+}
+
+export const isInFirstPass = (stage: number, words: number) => stage <= roundsInPass(words);
+
+/** A round of endless play: the most missed words first, and any others to fill it. */
+export const drillRound = (seed: string, stage: number, misses: readonly number[]) =>
+  shuffle(seededRandom('learn drill', seed, stage), placesUpTo(misses.length))
+    .sort((a, b) => misses[b]! - misses[a]!)
+    .slice(0, WORDS_PER_ROUND);
+
+/** The order of a round's cards: none stands where its question does, so places are no help. */
+export function cardOrder(seed: string, stage: number, words: readonly number[]): number[] {
+  const random = seededRandom('learn cards', seed, stage);
+  const cards = [...words];
+  // Sattolo's shuffle, which moves every item.
+  for (let place = cards.length - 1; place > 0; place--) {
+    const other = random(place);
+    [cards[place], cards[other]] = [cards[other]!, cards[place]!];
+  }
+  return cards;
+}

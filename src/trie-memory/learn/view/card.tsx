@@ -1,0 +1,27 @@
+import { wordLength } from '../../model/characters.js';
+import type { WordEntry } from '../../model/word-list/read.js';
+import { wordAttributes } from '../../view/props.js';
+import { Picture } from './picture.js';
+import { SpeakButton } from './speak-button.js';
+
+/** The letters in the longest stretch of a word that has to stand on one line. */
+export const longestPiece = ({ word }: WordEntry) => Math.max(...word.split(' ').map(wordLength));
+
+/** On a phone, such an entry has no room beside its picture. */
+const isWordy = (entry: WordEntry) => longestPiece(entry) > 14 || (entry.clue ?? '').length > 60;
+
+/** A word with its clue and picture: a card to study, or the answer after a miss. */
+export const Card = ({ entry, play }: { entry: WordEntry; play: { lang: string } }) => (
+  <div class={isWordy(entry) ? 'card wordy' : 'card'}>
+    <Picture key={entry.word} entry={entry} />
+    <div class="card-text">
+      <b part="word" {...wordAttributes(play)}>
+        {entry.word}
+      </b>
+      <span part="clue" dir="auto">
+        {entry.clue}
+      </span>
+    </div>
+    <SpeakButton word={entry.word} />
+  </div>
+);

@@ -1,0 +1,21 @@
+import type { ComponentChildren } from 'preact';
+import type { WordEntry } from '../../model/word-list/read.js';
+import { wordAttributes } from '../../view/props.js';
+import { Picture } from './picture.js';
+
+interface Props {
+  entry: WordEntry;
+  play: { lang: string };
+  children?: ComponentChildren;
+}
+
+/** A word with its clue in a list. `children` stand at the row's end. */
+export const WordRow = ({ entry, play, children }: Props) => (
+  <li>
+    <Picture entry={entry} />
+    <span class="row-text">
+      <b {...wordAttributes(play)}>{entry.word}</b> <small dir="auto">{entry.clue}</small>
+    </span>
+    {children}
+  </li>
+);

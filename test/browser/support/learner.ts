@@ -1,0 +1,45 @@
+import { part } from './players.js';
+
+// Each helper takes a Playwright locator of a game in learn mode, and plays it through its controls.
+
+/** What is on show: `cards`, `question`, `miss`, `result` (of a round) or `summary`. */
+export async function learnScreen(game) {
+  await game.locator('.round, .verdict').first().waitFor();
+  return game.evaluate(({ shadowRoot }) => {
+    const marks = {
+      cards: '.study-cards',
+      question: '.question',
+      miss: '.missed',
+      result: '.round-words',
+    };
+    return Object.keys(marks).find((name) => shadowRoot.querySelector(marks[name])) ?? 'summary';
+  });
+}
+
+export const askedClue = async (game) => (await part(game, 'clue').textContent()).trim();
+
+/** Two ways to work the controls. Neither moves the focus, so typing goes where the game put it. */
+export const byTouch = {
+  press: (game, name) => part(game, name).tap(),
+  type: (game, text) => game.page().keyboard.insertText(text),
+};
+export const byKeyboard = { ...byTouch, press: (game) => game.page().keyboard.press('Enter') };
+
+export async function answerWith(game, text, hands = byKeyboard) {
+  await hands.type(game, text);
+  await hands.press(game, 'check');
+}
+
+/**
+ * Plays a started game until the screen `until` shows. `answerTo(clue)` gives what to type, and may
+ * look at the page first. `hands` is `byKeyboard`, or `byTouch` on a page with `hasTouch`.
+ */
+export async function learnUntil(game, until, answerTo, hands = byKeyboard) {
+  for (let screen; (screen = await learnScreen(game)) !== until;) {
+    if (screen === 'question') await answerWith(game, await answerTo(await askedClue(game)), hands);
+    else await hands.press(game, screen === 'cards' ? 'memorised' : 'next');
+  }
+}
+
+/** The `answerTo` of a player who knows these entries. */
+export const knowing = (entries) => (asked) => entries.find(({ clue }) => clue === asked).word;
