@@ -40,29 +40,28 @@ export const levelFile: GameCatalogue['levelFile'] = {
   cannotBeWon: '{top} não acende com 0 pinos. Adicione um pino ou torne uma porta alternável.',
   tableInputs: '{name} é uma entrada a mais. Uma tabela-verdade tem no máximo {max}.',
   tableGates: 'esta porta é uma a mais. Um circuito com entradas nomeadas tem no máximo {max}.',
-  tableSwitches:
-    'esta porta alternável é uma a mais. Um circuito com objetivo tem no máximo {max}.',
+  tableSwitches: 'esta porta alternável é uma a mais. Um circuito com alvo tem no máximo {max}.',
   hiddenInTable: 'um circuito com entradas nomeadas não pode ter porta oculta.',
   pinsInTable: 'um circuito com entradas nomeadas é jogado sem pinos. Remova “pins”.',
-  goalWithoutNames: 'um objetivo exige um circuito com entradas nomeadas, como A e B.',
-  goalLength: 'o objetivo precisa de {rows} dígitos, um para cada linha da tabela.',
+  goalWithoutNames: 'um alvo exige um circuito com entradas nomeadas, como A e B.',
+  goalLength: 'o alvo precisa de {rows} dígitos, um para cada linha da tabela.',
   markInGoal:
-    'o objetivo não pode ter “?” nem “*”. Ponha o circuito à esquerda de “=” e o objetivo à direita.',
+    'o alvo não pode ter “?” nem “*”. Ponha o circuito à esquerda de “=” e o alvo à direita.',
   strangerInGoal:
-    'o objetivo usa {name}, e o circuito à esquerda de “=” não. Um título termina com dois-pontos.',
-  twoGoals: 'há um objetivo em “circuit” e outro em “goal”. Deixe só um.',
+    'o alvo usa {name}, e o circuito à esquerda de “=” não. Um título termina com dois-pontos.',
+  twoGoals: 'há um alvo em “circuit” e outro em “goal”. Deixe só um.',
   alreadyRight:
-    'o circuito já é igual ao objetivo, então não há o que resolver. Comece com uma porta alternável trocada.',
+    'o circuito já é igual ao alvo, então não há o que resolver. Comece com uma porta alternável trocada.',
   outOfReach:
-    'nenhuma troca de portas leva ao objetivo, {goal}. Confira o objetivo ou torne mais portas alternáveis.',
+    'nenhuma troca de portas leva ao alvo, {goal}. Confira o alvo ou torne mais portas alternáveis.',
   nothingToSwitch:
-    'nenhuma porta é alternável, então não dá para chegar ao objetivo. Ponha “?” após uma porta, como em “A e? B”.',
+    'nenhuma porta é alternável, então não dá para chegar ao alvo. Ponha “?” após uma porta, como em “A e? B”.',
   unknownVersion: 'Só é possível ler as versões 1 e 2. Confira “version”.',
   needsVersion: '“circuit” só é lido em um arquivo com “version”: 2.',
   pinOnSource: 'é uma fonte, que só aceita “not” em um arquivo com “version”: 2.',
   taskNeeds: {
-    light: 'a tarefa “light” não aceita entradas nomeadas nem objetivo.',
-    fill: 'a tarefa “fill” exige entradas nomeadas e não aceita objetivo.',
-    match: 'a tarefa “match” exige entradas nomeadas e um objetivo.',
+    light: 'a tarefa “light” não aceita entradas nomeadas nem alvo.',
+    fill: 'a tarefa “fill” exige entradas nomeadas e não aceita alvo.',
+    match: 'a tarefa “match” exige entradas nomeadas e um alvo.',
   },
 };

@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { readingOf, textOfCards } from '../../src/builder/circuits/card.js';
+import { cardsIn } from '../../src/builder/circuits/read-cards.js';
+import { startLevels, STARTS } from '../../src/builder/circuits/starts.js';
+import { generateLevel, parseLevels, solve, truthTable } from '../../src/entries/engine.js';
+import { builderLanguages } from '../../src/languages/builder-text.js';
+
+const generated = ['light', 'fill', 'match'].flatMap((task) =>
+  [1, 8, 15, 255].map((nodes) =>
+    generateLevel({ seed: 1, nodes, number: 4, task, features: ['not', 'hidden', 'pins', 'xor'] }),
+  ),
+);
+const TOP_DOWN_THE_LEFT = [
+  { type: 'and', left: 1, right: 4 },
+  { type: 'and', left: 2, right: 3, switchable: true },
+  ...[true, false, true].map((on) => ({ type: 'source', on })),
+];
+const AWKWARD_TITLES = ['#1; “a”', '1. First', '{x}', '"Quoted"', '<html>', '- or: not', 'a\nb'];
+
+describe.each(builderLanguages())('in %s', (language) => {
+  it.each([
+    ['version 1', readFileSync('test/fixtures/levels-v1.json', 'utf8')],
+    ['version 2', readFileSync('test/fixtures/levels-v2.json', 'utf8')],
+    ['generated levels', JSON.stringify({ version: 2, levels: generated })],
+    ['nodes in another order', JSON.stringify({ pins: 3, nodes: TOP_DOWN_THE_LEFT })],
+    ['a spreadsheet’s cells', '"Week 1, a: 1 and? 0"\r\n"Adder: S = A xor B"\r\nC = AB; 2. AB'],
+    ...AWKWARD_TITLES.map((title) => [title, JSON.stringify({ title, nodes: generated[0].nodes })]),
+  ])('cards lose nothing of %j', (_, file) => {
+    const again = parseLevels(textOfCards(cardsIn(file, language)));
+    // Saved games depend on the order of the keys too.
+    expect(JSON.stringify(again)).toBe(JSON.stringify(parseLevels(file)));
+  });
+
+  it('prints circuits as notation that needs nothing beside it', () => {
+    const cards = cardsIn(JSON.stringify({ version: 2, levels: generated }), language);
+    expect(cards.map((card) => Object.keys(card).join())).toEqual(
+      generated.map(() => 'title,text,circuit'),
+    );
+  });
+
+  it.each(Object.keys(STARTS))('the start %s has the same circuits, all worded', (start) => {
+    const [levels, english] = [language, 'en'].map((each) => parseLevels(startLevels(start, each)));
+    expect(levels.map(({ nodes }) => nodes)).toEqual(english.map(({ nodes }) => nodes));
+    expect(levels.filter(({ title, text }) => !title || !text)).toEqual([]);
+  });
+});
+
+it('the ready-made levels ask for what their instructions say', () => {
+  const asked = (start) =>
+    parseLevels(startLevels(start, 'en')).map(
+      (level) => `${level.title} ${level.goal ?? truthTable(level)} ${solve(level).cost}`,
+    );
+  expect(asked('course')).toEqual([
+    'AND 0001 0',
+    'OR 0111 0',
+    'NOT 0010 0',
+    'NAND 1110 0',
+    'XOR 0110 0',
+    'The alarm 00010101 1',
+    'De Morgan 11111000 1',
+    'Absorption 0011 0',
+    'Distribution 00011111 2',
+    'Multiplexer 00011011 2',
+    'Adder: the sum 01101001 0',
+    'Adder: the carry 00010111 2',
+  ]);
+  expect(asked('lamp')).toEqual(['One switch 0 1', 'Both sides 0 2', 'Turned round 0 1', 'In the dark 0 2']);
+});
+
+it('keeps comments, in notation and in JSON', () => {
+  const cards = cardsIn('# Week 1\n\nAB # easy\nOr: A + B\n## more to come', 'en');
+  expect(textOfCards(cards)).toBe('# Week 1\n# easy\nAB\n# more to come\nOr: A + B');
+  const asJson = textOfCards(cards.map((card) => ({ ...card, text: 'Go.' })));
+  expect(cardsIn(asJson, 'en').map(({ comment }) => comment)).toEqual(['Week 1\neasy', 'more to come']);
+});
+
+it('opens a wrong line as a card to mend, and refuses a wrong list of nodes', () => {
+  const [, card] = cardsIn('AB\nOops: A and (B', 'en');
+  expect([card.title, card.circuit]).toEqual(['Oops', 'A and (B']);
+  expect(readingOf(card).error.message).toBe('at position 9, expected “)” but found the end.');
+  expect(() => cardsIn('["AB", {"nodes":[]}]', 'en')).toThrow('Level 2: “nodes” must be');
+});
