@@ -84,7 +84,8 @@ const settled = computed(() =>
 
 function reasonFor(code: ErrorCode) {
   const error = content.value.error ?? settled.value?.error;
-  return error?.code === code ? error.reason : null;
+  if (error?.code !== code) return null;
+  return guide.value.reword?.(error.reason) ?? error.reason;
 }
 
 export const contentProblem = computed(() => reasonFor('bad-content'));

@@ -77,8 +77,9 @@ describe.each([344, 1280])('a five-column spreadsheet at %d px', (width) => {
     const { frame } = await (await installPackage(site, `${by}-${width}`, zip.buffer))();
     await part(frame, 'start').click();
     await part(frame, 'memorised').waitFor();
+    const clues = await part(frame, 'clue').allTextContents();
     const words = await part(frame, 'word').allTextContents();
-    expect(words.sort()).toEqual(PAIRS.map(([word]) => word).sort());
+    expect(words.map((word, at) => [word, clues[at]]).sort()).toEqual([...PAIRS].sort());
   });
 });
 

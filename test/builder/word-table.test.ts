@@ -182,3 +182,38 @@ describe('editing', () => {
     expect(problem()).toBe('The picture in row 1 has no word.');
   });
 });
+
+describe('the mode', () => {
+  const mode = () => store.activity.value.attributes.mode;
+
+  it('follows a new list’s clues, and names a word that lacks one', () => {
+    edits.typeText(PAIRS.map(([word]) => word).join('\n'));
+    expect(mode()).toBeUndefined();
+    edits.typeText(`${LINES}\nbee`);
+    reload();
+    expect(mode()).toBe('learn');
+    expect(problem()).toContain('“bee” has no clue');
+  });
+
+  it('stays in a released draft, and in an export whose list comes later', async () => {
+    const setups = { 'trie-memory': { title: '', attributes: { words: LINES } } };
+    localStorage['tree-games-builder'] = JSON.stringify({ setups });
+    reload();
+    edits.typeText(`${LINES}\nbee\tabelha`);
+    expect(mode()).toBeUndefined();
+
+    const link = 'https://example.org/play.html?game=trie-memory&words-url=list.txt';
+    store.replace(openActivity(store.draft.value, readExportedText(link)));
+    await open('list.txt', Buffer.from(LINES));
+    expect(exported()).toEqual(ENTRIES);
+    expect(mode()).toBeUndefined();
+  });
+
+  it('is refused in the builder’s words, not by attribute names', () => {
+    store.setAttribute('mode', 'learn');
+    expect(problem()).toMatch(/^To learn words from clues, add a list/);
+    edits.typeText(Array.from({ length: 200 }, (_, index) => `word${index}\ta clue`).join('\n'));
+    store.setAttribute('count', '200');
+    expect(problem()).toContain('Put at most 96 words in a run');
+  });
+});

@@ -34,6 +34,8 @@ export interface Guide<Content = unknown, Settings = unknown> {
   count(content: Content): Message;
   /** One line for each of the first `limit` things understood. */
   items(content: Content, limit: number, language: Language): { name: string; detail?: string }[];
+  /** One of the game's errors in the builder's own words. */
+  reword?(reason: Message): Message;
   /** How much a student is asked to do. */
   plan?(settings: Settings, content: Content | null): Message | null;
   /** Something that works, but that the teacher may not intend. */

@@ -1,10 +1,19 @@
 import type { Settings } from '../../core/options.js';
 import { wordsText as text } from '../../languages/builder-text.js';
-import { message } from '../../languages/phrase.js';
+import { learnText } from '../../languages/game-text.js';
+import { message, type Phrase } from '../../languages/phrase.js';
+import { learnSize } from '../../trie-memory/learn/model/schedule.js';
 import { WORDS_PER_ROUND } from '../../trie-memory/model/deck.js';
 import type { WordBank } from '../../trie-memory/model/word-bank.js';
 import type { options } from '../../trie-memory/options.js';
+import { isLearning } from '../words/mode.js';
 import type { Guide } from './guide.js';
+
+/** The game's errors name attributes, which a teacher here never sees. */
+const OWN_WORDS = new Map<Phrase, Phrase>([
+  [learnText.needsList, text.needsList],
+  [learnText.tooManyRounds, text.tooManyRounds],
+]);
 
 export const trieMemoryGuide: Guide<WordBank, Settings<typeof options>> = {
   summary: text.summary,
@@ -18,16 +27,38 @@ export const trieMemoryGuide: Guide<WordBank, Settings<typeof options>> = {
     </>
   ),
   content: text.content,
-  withClassCode: () => text.classCode.memorise,
+  withClassCode: (attributes) => text.classCode[isLearning(attributes) ? 'learn' : 'memorise'],
   fields: {
     ...text.fields,
     showTime: { ...text.fields.showTime, own: { ...text.fields.showTime.own, initial: '20' } },
   },
-  mainFields: () => ['stages', 'passMark', 'showTime', 'wordsLang'],
+  mainFields: () => [
+    'mode',
+    'passMark',
+    'stages',
+    'showTime',
+    'repeats',
+    'count',
+    'wordsLang',
+    'study',
+  ],
+  idleFields: (attributes) =>
+    isLearning(attributes) ? ['stages', 'showTime'] : ['repeats', 'count', 'study', 'speak'],
   count: ({ entries }) => message(text.count, { count: entries.length }),
   items: ({ entries }, limit) =>
     entries.slice(0, limit).map(({ word, clue }) => ({ name: word, detail: clue })),
-  caution({ stages }, bank) {
+  reword: ({ phrase, values }) => ({ phrase: OWN_WORDS.get(phrase) ?? phrase, values }),
+  plan(settings, bank) {
+    if (settings.mode !== 'learn' || !bank) return null;
+    const count = bank.entries.length;
+    const size = learnSize(count, settings);
+    return size.words < count
+      ? message(text.planOfSome, { ...size, count })
+      : message(text.plan, size);
+  },
+  caution({ mode, stages, speak, wordsLang }, bank) {
+    if (mode === 'learn') return speak && !wordsLang ? message(text.needsLanguage) : null;
+    if (bank?.entries.some(({ image }) => image)) return message(text.picture.notShown);
     const needed = stages * WORDS_PER_ROUND;
     return bank && bank.entries.length < needed
       ? message(text.wordsRepeat, { stages, needed })

@@ -83,12 +83,17 @@ function errorOf({ found: { firstFault }, checked }: Outcome): InputError | null
   return cause ? new InputError('bad-content', cause) : checked.error;
 }
 
+/** A few rows without a clue are more likely unfinished than meant for the other mode. */
+const hasClues = ({ entries, bare, pictures }: Survey) =>
+  pictures > 0 || bare.length * 2 < entries.length;
+
 export const settledList = computed((): SettledContent => {
   const result = outcome.value.result ?? finish(settle(EMPTY_TABLE, ''));
+  const mode = hasClues(result.found) ? 'learn' : undefined;
   return {
     text: result.text,
     checked: { ...result.checked, error: isBusy.value ? null : errorOf(result) },
     waitsFor: isBusy.value ? message(text.reading) : undefined,
-    suggested: {},
+    suggested: kept.value.isNew ? { mode } : {},
   };
 });

@@ -61,8 +61,9 @@ export const previewedWords = async (page) =>
 /** Reaches a control by Tab alone, or by Shift+Tab if it comes before the focus. */
 export async function tabTo(control) {
   const nextKey = (node) => {
-    if (node === document.activeElement) return null;
-    const position = node.compareDocumentPosition(document.activeElement);
+    const { activeElement } = node.getRootNode();
+    if (node === activeElement) return null;
+    const position = activeElement && node.compareDocumentPosition(activeElement);
     return position & Node.DOCUMENT_POSITION_FOLLOWING ? 'Shift+Tab' : 'Tab';
   };
   for (let presses = 0; presses < 80; presses++) {
