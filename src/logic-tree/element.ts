@@ -13,17 +13,17 @@ import { LevelScreen } from './view/level-screen.js';
 import type { LogicSession } from './view/level-view.js';
 import levelCss from './view/level.css?inline';
 import panelCss from './view/light/panel.css?inline';
-import { manualFor } from './view/manual.js';
+import { explain } from './view/manual.js';
 import resultCss from './view/result.css?inline';
+import tablesCss from './view/tables/tables.css?inline';
 
 export const logicTreeGame: Game<typeof options, Level[]> = {
   definition: logicTree,
-  css: circuitCss + boardCss + levelCss + panelCss + resultCss,
+  css: circuitCss + boardCss + levelCss + panelCss + resultCss + tablesCss,
   modeFor: (settings, levels) =>
     defineMode<LogicPlay, LogicAction, LogicRules>({
       rules: logicRules(settings, levels),
-      tagline: text.tagline,
-      manual: manualFor(settings, levels),
+      ...explain(settings, levels),
       stageName: text.level,
       stageCount: text.levels,
       pointCount: text.points,

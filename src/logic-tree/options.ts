@@ -9,19 +9,42 @@ import {
 } from '../core/options.js';
 import { logicText as text } from '../languages/game-text.js';
 import { message } from '../languages/phrase.js';
-import { FEATURES, MAX_GATES } from './model/level.js';
+import {
+  ALL_FEATURES,
+  DEFAULT_INPUTS,
+  FEATURES,
+  MAX_GATES,
+  MAX_INPUTS,
+  MIN_INPUTS,
+  TASKS,
+} from './model/level.js';
+
+const namesIn = (written: string): string[] => keyword(written).match(/[^\s,]+/g) ?? [];
 
 /** Feature names between spaces, in a fixed order, or `none`. */
 const featuresOption: Option<string> = {
   kind: 'text',
   default: FEATURES.join(' '),
-  choices: FEATURES,
+  choices: ALL_FEATURES,
   expects: message(text.featureList),
   parse(written) {
     if (keyword(written) === 'none') return 'none';
-    const names = new Set(keyword(written).match(/[^\s,]+/g));
-    const chosen = FEATURES.filter((feature) => names.has(feature));
+    const names = new Set(namesIn(written));
+    const chosen = ALL_FEATURES.filter((feature) => names.has(feature));
     return chosen.length > 0 && chosen.length === names.size ? chosen.join(' ') : undefined;
+  },
+};
+
+/** Task names between spaces, in the order written. */
+const tasksOption: Option<string> = {
+  kind: 'text',
+  default: 'light',
+  choices: TASKS,
+  expects: message(text.taskList),
+  parse(written) {
+    const names = namesIn(written);
+    const isTask = (name: string) => TASKS.some((task) => task === name);
+    return names.length > 0 && names.every(isTask) ? names.join(' ') : undefined;
   },
 };
 
@@ -29,9 +52,12 @@ export const options = {
   ...commonOptions(10),
   nodes: countOption(1, MAX_GATES, 4),
   growth: countOption(0, 50, 1),
+  tasks: tasksOption,
+  inputs: countOption(MIN_INPUTS, MAX_INPUTS, DEFAULT_INPUTS),
   features: featuresOption,
   tutorial: flagOption(true),
   hints: flagOption(true),
+  solutions: flagOption(true),
   levels: contentOption,
   levelsUrl: urlOption,
 };

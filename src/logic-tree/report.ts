@@ -3,13 +3,38 @@ import type { StageReport } from '../core/stage-report.js';
 
 /** What the logic tree adds to a score. */
 export interface LevelDetails {
-  /** Logic tree: moves spent on this level. */
+  /** Logic tree: the task of a table level. A level that lights the lamp has none. */
+  task?: 'fill' | 'match';
+  /** Logic tree: moves spent on this level. Not in `fill`. */
   moves?: number;
-  /** Logic tree: the least moves that win this level. */
+  /** Logic tree: the least moves that win this level. Not in `fill`. */
   par?: number;
+  /** Logic tree, `fill`: the rows of the table. */
+  rows?: number;
+  /** Logic tree, `fill`: the rows that the player got right, without those that hints gave. */
+  rowsRight?: number;
+  /** Logic tree, `fill`: there, and true, if the level was skipped. In other tasks only a skip grades 0. */
+  skipped?: boolean;
+  /** Logic tree: hints taken in this level. */
+  hints?: number;
+  /** Logic tree: the teacher's title for this level, if it has one. */
+  title?: string;
 }
 
-export const reportLevel = ({ moves, par, stageScaled }: Score & LevelDetails): StageReport => ({
-  about: 'level',
-  lines: [{ expected: String(par ?? 0), given: String(moves ?? 0), grade: stageScaled }],
-});
+export function reportLevel(score: Score & LevelDetails): StageReport {
+  const { task, title, skipped, stageScaled } = score;
+  const [expected = 0, given = 0] =
+    task === 'fill' ? [score.rows, score.rowsRight] : [score.par, score.moves];
+  return {
+    about: 'level',
+    ...(task && { kind: task }),
+    lines: [
+      {
+        ...(title && { title }),
+        expected: String(expected),
+        given: skipped ? '' : String(given),
+        grade: stageScaled,
+      },
+    ],
+  };
+}

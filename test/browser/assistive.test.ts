@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { solve } from '../../src/entries/engine.js';
+import { solve, truthTable } from '../../src/entries/engine.js';
 import { scoreOf } from './support/players.js';
 import { eventsOf, useSite } from './support/site.js';
 
@@ -44,24 +44,32 @@ async function openForKeyboard(tag, attributes) {
   return { page, tree, focused, press, tabTo, activate, game: page.locator(tag) };
 }
 
+const GATE_ROLES = ['button', 'image'];
+const NEGATED = { NAND: 'AND', NOR: 'OR', XNOR: 'XOR' };
+
+function towerFrom(text) {
+  const [, not, name, value] = /^(NOT )?(\w+) (\w+)$/.exec(text);
+  return { type: 'source', on: value === 'true', ...(name !== 'Tower' && { name, not: !!not }) };
+}
+
 /** Rebuilds the circuit from the gates' accessible names. Gate n is node n - 1. */
 function circuitFrom(tree) {
-  const gates = tree.filter(({ role, name }) => role === 'button' && /^Gate \d+:/.test(name));
+  const gates = tree.filter(
+    ({ role, name }) => GATE_ROLES.includes(role) && /^Gate \d+:/.test(name),
+  );
   const nodes = Array(gates.length);
   for (const { name } of gates) {
-    const [, number, type, left, right] = /^Gate (\d+): (AND|OR).*Inputs: (.*), (.*)\. Output/.exec(
+    const [, number, type, left, right] = /^Gate (\d+): (\w+).*Inputs: (.*), (.*)\. Output/.exec(
       name,
     );
     const input = (text) =>
-      text.startsWith('Gate')
-        ? parseInt(text.slice(5)) - 1
-        : nodes.push({ type: 'source', on: text.endsWith('true') }) - 1;
+      text.startsWith('Gate') ? parseInt(text.slice(5)) - 1 : nodes.push(towerFrom(text)) - 1;
     nodes[number - 1] = {
-      type: type.toLowerCase(),
+      type: (NEGATED[type] ?? type).toLowerCase(),
       left: input(left),
       right: input(right),
       switchable: name.includes('switchable'),
-      not: name.includes('fixed pin'),
+      not: name.includes('fixed pin') || type in NEGATED,
     };
   }
   return nodes;
@@ -107,6 +115,30 @@ test('the logic tree is won at par from the accessibility tree, by keyboard, wit
   }
   expect((await player.focused()).name).toBe('100% You passed!');
   expect(await scoreOf(player.game)).toMatchObject({ scaled: 1, passed: true });
+});
+
+test('a table is filled in and another matched from the accessibility tree, by keyboard', async () => {
+  const player = await openForKeyboard(
+    'logic-tree-game',
+    'seed="heard" tasks="fill match" nodes="7" features="not xor" stages="2"',
+  );
+  expect((await player.activate(/^Start$/)).description).toContain('Each row sets the towers');
+  await player.activate(/^Skip tutorial$/);
+  const column = truthTable({ nodes: circuitFrom(await player.tree()) });
+  await player.tabTo(/^Output for A.=.0, B.=.0, C.=.0: empty/);
+  for (const value of column) await player.press(value);
+  expect((await player.activate(/^Check$/)).description).toMatch(/3 of 3 stars.*8 of 8 rows right/);
+
+  expect((await player.press('Enter')).description).toContain('miss the goal');
+  await player.activate(/^Skip tutorial$/);
+  const tree = await player.tree();
+  const nodes = circuitFrom(tree);
+  const goal = tree.map(({ name }) => /^A.=.*goal (\d)/.exec(name)?.[1] ?? '').join('');
+  for (const { node } of solve({ task: 'match', goal, nodes, pins: 0 }).moves) {
+    await walkTo(player, nodes, node);
+    await player.press('Enter');
+  }
+  expect((await player.press('Enter')).name).toBe('100% You passed!');
 });
 
 test('the gates share one tab stop, and Undo, a hint and Escape keep the focus', async () => {

@@ -65,6 +65,7 @@ test('tutorial, graded run, summary, endless play and a new run, with the right 
     durationMs: expect.any(Number),
     moves: 2,
     par: 2,
+    hints: 0,
   });
   expect(scores.slice(1)).toMatchObject([
     { stage: 2, moves: 3, par: 2, stageScaled: 2 / 3, completed: false },

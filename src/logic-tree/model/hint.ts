@@ -6,11 +6,11 @@ export const HINT_COST = 2;
 /** A hint looks this many moves back, and at the untouched board. Each look takes a solver's run. */
 const MOST_STEPS_BACK = 5;
 
-/** Press Undo so many times, press Reset, or make the first move of `solution`. */
+/** Press Undo so many times, press Reset, or make a move. In `match` it matters to `row`. */
 export type Hint =
   | { readonly kind: 'undo'; readonly count: number }
   | { readonly kind: 'reset' }
-  | { readonly kind: 'move'; readonly solution: Solution };
+  | { readonly kind: 'move'; readonly move: Move; readonly row?: number };
 
 /** A cheapest way to win after these moves, or `null` if there is none. */
 export type SolverAfter = (trail: readonly Move[]) => Solution | null;
@@ -18,7 +18,7 @@ export type SolverAfter = (trail: readonly Move[]) => Solution | null;
 /** Going back is free, so a hint says to where that leaves the cheapest win, if it isn't here. */
 export function hintAfter(solveAfter: SolverAfter, trail: readonly Move[]): Hint {
   const solution = solveAfter(trail);
-  let best: Hint = solution ? { kind: 'move', solution } : { kind: 'reset' };
+  let best: Hint = solution ? { kind: 'move', move: solution.moves[0]! } : { kind: 'reset' };
   let least = solution?.cost ?? Infinity;
 
   function consider(hint: Hint, kept: readonly Move[]) {

@@ -2,10 +2,9 @@ import type { Settings } from '../../core/options.js';
 import type { Place } from '../../core/rules.js';
 import type { options } from '../options.js';
 import { generateLevel } from './generator/generate.js';
-import { checkLevel } from './level-file/json-level.js';
-import { FEATURES, MAX_GATES, type Level } from './level.js';
+import { LESSONS } from './lessons.js';
+import { ALL_FEATURES, MAX_GATES, taskOf, type Level, type Task } from './level.js';
 import { solve, type Solution } from './solver.js';
-import tutorial from './tutorial.json';
 
 export type LogicSettings = Settings<typeof options>;
 
@@ -18,29 +17,41 @@ export interface Puzzle {
   readonly fixedHand: boolean;
 }
 
-export const LESSONS = tutorial.levels.length;
+/** The tasks that generated levels take in turn. */
+export const tasksOf = ({ tasks }: LogicSettings) => tasks.split(' ') as Task[];
 
-/** Finds the puzzle at a place in a run, or of a lesson in the tutorial. */
+/** The levels of a run: the teacher's own, and then generated ones. */
 export function puzzleFinder(settings: LogicSettings, ownLevels: readonly Level[] | null) {
-  const features = FEATURES.filter((feature) => settings.features.includes(feature));
+  const features = ALL_FEATURES.filter((feature) => settings.features.includes(feature));
+  const tasks = tasksOf(settings);
   const ownStages = ownLevels ? settings.stages : 0;
+  const ownLevelAt = (stage: number) => (stage <= ownStages ? ownLevels![stage - 1] : undefined);
+  const generatedBefore = (stage: number) => stage - ownStages - 1;
 
-  function levelAt({ seed, stage }: Place, lesson: number | null): Level {
-    if (lesson !== null) return checkLevel(tutorial.levels[lesson]!);
-    if (stage <= ownStages) return ownLevels![stage - 1]!;
-    const nodes = Math.min(MAX_GATES, settings.nodes + settings.growth * (stage - ownStages - 1));
-    return generateLevel({ seed, nodes, number: stage, features });
+  function taskAt(stage: number): Task {
+    const own = ownLevelAt(stage);
+    return own ? taskOf(own) : tasks[generatedBefore(stage) % tasks.length]!;
+  }
+
+  function generated({ seed, stage }: Place): Level {
+    const nodes = Math.min(MAX_GATES, settings.nodes + settings.growth * generatedBefore(stage));
+    const { inputs } = settings;
+    return generateLevel({ seed, nodes, number: stage, features, task: taskAt(stage), inputs });
   }
 
   // Every move asks for the same puzzle again.
   let latest: { key: string; puzzle: Puzzle } | undefined;
-  return (place: Place, lesson: number | null): Puzzle => {
+
+  /** The puzzle at a place in a run, or of a lesson in the tutorial. */
+  function puzzleAt(place: Place, lesson: number | null): Puzzle {
     const key = `${lesson} ${place.stage} ${place.seed}`;
     if (latest?.key !== key) {
-      const level = levelAt(place, lesson);
-      const fixedHand = lesson !== null || place.stage <= ownStages;
-      latest = { key, puzzle: { level, cheapest: solve(level)!, fixedHand } };
+      const given = lesson === null ? ownLevelAt(place.stage) : LESSONS[lesson];
+      const level = given ?? generated(place);
+      latest = { key, puzzle: { level, cheapest: solve(level)!, fixedHand: !!given } };
     }
     return latest.puzzle;
-  };
+  }
+
+  return { ownLevelAt, taskAt, puzzleAt };
 }

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { Language } from '../../languages/language.js';
-import type { Level } from '../model/level.js';
+import { taskOf, type Level } from '../model/level.js';
 import { Drawing } from './drawing.js';
 import { FaceSignals, facesOf } from './faces.js';
 import { layOut } from './layout.js';
@@ -14,8 +14,12 @@ interface Props {
 /** A level as it starts, with no game round it. It needs `circuit.css` and the theme's colours. */
 export function CircuitPicture({ level, language, class: className = '' }: Props) {
   const [layout, signals] = useMemo(() => {
-    const laidOut = layOut(level.nodes);
-    return [laidOut, new FaceSignals(laidOut, facesOf(laidOut, { trail: [] }))] as const;
+    const laidOut = layOut(level.nodes, taskOf(level));
+    const faces = facesOf(laidOut, { trail: [] });
+    // Until a row is chosen, a table level's wires carry nothing.
+    const shown =
+      laidOut.task === 'light' ? faces : faces.map((face) => ({ ...face, output: false }));
+    return [laidOut, new FaceSignals(laidOut, shown)] as const;
   }, [level]);
   return (
     <svg

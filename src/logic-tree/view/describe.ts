@@ -1,5 +1,6 @@
 import { logicText as text } from '../../languages/game-text.js';
 import type { Translate } from '../../languages/phrase.js';
+import { isGate } from '../model/circuit.js';
 import type { GateType } from '../model/gate-types.js';
 import type { Hint } from '../model/hint.js';
 import type { Gate, Move } from '../model/level.js';
@@ -12,9 +13,17 @@ export const typeName = (t: Translate, type: GateType) => t(GATE_LOOKS[type].nam
 export const readingName = (t: Translate, reading: Reading) =>
   t(reading === null ? text.unknown : reading ? text.isTrue : text.isFalse);
 
+/** What a gate is called while it is of this type. In a table level that takes in its fixed pin. */
+export function gateName(t: Translate, { nodes, task }: Layout, index: number, type: GateType) {
+  const { name, negatedName } = GATE_LOOKS[type];
+  return t(task !== 'light' && nodes[index]!.not ? negatedName : name);
+}
+
 export function nodeName(t: Translate, layout: Layout, index: number): string {
-  const { number } = layout.spots[index]!;
-  return number ? t(text.gate, { number }) : t(text.tower);
+  const node = layout.nodes[index]!;
+  if (isGate(node)) return t(text.gate, { number: layout.spots[index]!.number });
+  const name = node.name ?? t(text.tower);
+  return node.not ? `${t(text.not)} ${name}` : name;
 }
 
 /** A gate's accessible name: enough to reason about the whole circuit without seeing it. */
@@ -24,11 +33,9 @@ export function gateLabel(t: Translate, layout: Layout, index: number, face: Fac
     ? gate.not
       ? text.cancelledPin
       : text.ownPin
-    : gate.not && text.fixedPin;
-  const traits = [
-    typeName(t, face.type as GateType),
-    t(gate.switchable ? text.switchable : text.locked),
-  ];
+    : gate.not && layout.task === 'light' && text.fixedPin;
+  const traits = [gateName(t, layout, index, face.type as GateType)];
+  if (layout.task !== 'fill') traits.push(t(gate.switchable ? text.switchable : text.locked));
   if (pin) traits.push(t(pin));
   if (index === 0) traits.push(t(text.top));
   const input = (node: number, reading: Reading) =>
@@ -51,7 +58,10 @@ export function moveName(
 ) {
   const gate = nodeName(t, layout, node);
   if (kind === 'pin') return `${t(text.pinMove, { gate })} (${layout.spots[node]!.pinCost})`;
-  return t(text.switchMove, { gate, type: typeName(t, faces[node]!.type as GateType) });
+  return t(text.switchMove, {
+    gate,
+    type: gateName(t, layout, node, faces[node]!.type as GateType),
+  });
 }
 
 /** What a hint says where it sends the player back. */

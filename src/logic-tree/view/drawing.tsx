@@ -4,8 +4,8 @@ import { logicText as text } from '../../languages/game-text.js';
 import type { Language } from '../../languages/language.js';
 import { translator, type Translate } from '../../languages/phrase.js';
 import { classes } from '../../shell/view/classes.js';
-import type { Gate } from '../model/level.js';
-import { gateLabel } from './describe.js';
+import type { Gate, Source } from '../model/level.js';
+import { gateLabel, gateName } from './describe.js';
 import type { DrawnFace, FaceSignals } from './faces.js';
 import { GATE_LOOKS } from './gate-looks.js';
 import { COLUMN, type Layout, type Spot } from './layout.js';
@@ -82,6 +82,7 @@ function Wire({ layout, spot, face: { value: face } }: Props) {
         <g transform={at(spot.x, spot.y)}>
           <path class="tower" d={TOWER} />
           <circle class="beacon" cy="-13" r="4.5" />
+          <TowerLabel tower={layout.nodes[spot.index] as Source} />
         </g>
       )}
       {spot.index === 0 && (
@@ -90,9 +91,22 @@ function Wire({ layout, spot, face: { value: face } }: Props) {
           <path class="rays" d={RAYS} />
           <path class="bulb" d="M-5 12C-5 8-11 6-11-1a11 11 0 0 1 22 0C11 6 5 8 5 12z" />
           <path class="socket" d="M-5 12h10v5h-10z" />
+          {face.output === null && <text y="4">?</text>}
         </g>
       )}
     </g>
+  );
+}
+
+function TowerLabel({ tower: { name, on, not } }: { tower: Source }) {
+  if (!name && !not) return null;
+  const label = `${not ? '¬' : ''}${name ?? Number(on)}`;
+  // A long name is narrowed to its tower's column.
+  const squeezed = label.length > 2 && { textLength: COLUMN - 2, lengthAdjust: 'spacingAndGlyphs' };
+  return (
+    <text class="tower-name" y="26" {...squeezed}>
+      {label}
+    </text>
   );
 }
 
@@ -104,11 +118,15 @@ function GateDrawing({
   role,
 }: Props & { role?: GateRole }) {
   const gate = layout.nodes[spot.index] as Gate;
-  const look = GATE_LOOKS[face.type as Gate['type']];
+  const type = face.type as Gate['type'];
+  const name = gateName(t, layout, spot.index, type);
+  const isHidden = gate.hidden && face.output === null;
+  // Nothing switches in a table to fill, so its gates need no mark.
+  const hasMark = layout.task !== 'fill';
   const cost = face.offersPin ? ` ${t(text.pinCost, { count: spot.pinCost })}` : '';
   return (
     <g
-      class={`gate ${stateClass(face)} ${gate.switchable ? 'switchable' : 'locked'}`}
+      class={classes('gate', isHidden && 'hidden', hasMark && gate.switchable && 'switchable')}
       transform={at(spot.x, spot.y)}
     >
       <g
@@ -127,9 +145,11 @@ function GateDrawing({
           height="50"
           rx="11"
         />
-        <path class="body" d={look.shape} />
-        <path class="mark" d={gate.switchable ? SWITCH_MARK : LOCK_MARK} />
-        <text y="10">{t(look.name)}</text>
+        <path class="body" d={GATE_LOOKS[type].shape} />
+        {hasMark && <path class="mark" d={gate.switchable ? SWITCH_MARK : LOCK_MARK} />}
+        <text class={name.length > 3 ? 'long-name' : undefined} y={hasMark ? 10 : 7}>
+          {name}
+        </text>
       </g>
       <g class="trimmings" aria-hidden="true">
         <text class="number" x="-17" y="-16">
@@ -146,7 +166,7 @@ function GateDrawing({
         {face.offersPin ? (
           <Badge kind="cost" label={`+${spot.pinCost}`} />
         ) : (
-          face.output === null && <Badge kind="question" label="?" />
+          isHidden && <Badge kind="question" label="?" />
         )}
       </g>
     </g>

@@ -1,7 +1,8 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import { applyMoves, isGate, outputs } from '../model/circuit.js';
-import type { LevelNode, Move } from '../model/level.js';
+import type { Gate, LevelNode, Move } from '../model/level.js';
 import { pinnedGates } from '../model/play.js';
+import { withRow } from '../model/tables/truth-table.js';
 import type { Layout } from './layout.js';
 
 /** A value as the player may know it. `null` is unknown. */
@@ -21,20 +22,27 @@ export interface Face {
   readonly marked: boolean;
 }
 
+export const isNegated = (gate: Gate, face: Face) => !!gate.not !== face.pinned;
+
 export interface Showing {
   /** The moves that stand on the board. */
   readonly trail: readonly Move[];
   /** Hidden gates show their outputs. */
   readonly revealed?: boolean;
+  /** No gate shows its output. */
+  readonly concealed?: boolean;
+  /** The row of the table whose values are on the named towers. */
+  readonly row?: number;
   /** The moves to point at. */
   readonly marks?: readonly Move[];
 }
 
-export function facesOf({ nodes }: Layout, { trail, revealed, marks = [] }: Showing): Face[] {
-  const board = applyMoves(nodes, trail);
+export function facesOf({ nodes }: Layout, showing: Showing): Face[] {
+  const { trail, revealed, concealed, row, marks = [] } = showing;
+  const board = applyMoves(row === undefined ? nodes : withRow(nodes, row), trail);
   const readings = outputs(board).map((value, index): Reading => {
     const node = board[index];
-    return isGate(node) && node.hidden && !revealed ? null : value;
+    return isGate(node) && (concealed || (node.hidden && !revealed)) ? null : value;
   });
   const pinned = pinnedGates(trail);
   const marked = marks.map(({ node }) => node);

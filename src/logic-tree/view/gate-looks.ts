@@ -1,9 +1,11 @@
-import { levelFileText, logicText as text } from '../../languages/game-text.js';
+import { logicText as text } from '../../languages/game-text.js';
 import type { Phrase } from '../../languages/phrase.js';
 import type { GateType, SwitchableType } from '../model/gate-types.js';
 
 interface GateLook {
   readonly name: Phrase;
+  /** With a fixed pin, in a table level. */
+  readonly negatedName: Phrase;
   /** Centred on the gate's spot, with the output at the top. */
   readonly shape: string;
 }
@@ -20,7 +22,12 @@ const SHIELD = 'M-20 20Q0 8 20 20C21 0 15-13 0-21C-15-13-21 0-20 20z';
 const SECOND_ARC = 'M-20 24.5Q0 12.5 20 24.5Q0 12.5-20 24.5';
 
 export const GATE_LOOKS: Readonly<GateLooks> = {
-  and: { name: text.and, shape: 'M-19 17V0a19 19 0 0 1 38 0v17z', switchHint: text.hintAnd },
-  or: { name: text.or, shape: SHIELD, switchHint: text.hintOr },
-  xor: { name: levelFileText.xor, shape: SHIELD + SECOND_ARC },
+  and: {
+    name: text.and,
+    negatedName: text.nand,
+    shape: 'M-19 17V0a19 19 0 0 1 38 0v17z',
+    switchHint: text.hintAnd,
+  },
+  or: { name: text.or, negatedName: text.nor, shape: SHIELD, switchHint: text.hintOr },
+  xor: { name: text.xor, negatedName: text.xnor, shape: SHIELD + SECOND_ARC },
 };

@@ -1,4 +1,5 @@
 import { fold, isGate, parents, pinCosts, topDown, type Circuit } from '../model/circuit.js';
+import type { Task } from '../model/level.js';
 
 /** Each tower has a column of its own, and a gate is just under two columns wide. */
 export const COLUMN = 24;
@@ -6,6 +7,8 @@ export const ROW = 60;
 const MARGIN = 10;
 const LAMP_HEIGHT = 78;
 const TOWER_HEIGHT = 18;
+/** Of the name beneath a tower. */
+const LABEL_HEIGHT = 13;
 
 export interface Spot {
   readonly index: number;
@@ -20,6 +23,7 @@ export interface Spot {
 
 export interface Layout {
   readonly nodes: Circuit;
+  readonly task: Task;
   /** By node index. */
   readonly spots: readonly Spot[];
   /** The gates of each row, from left to right. */
@@ -29,7 +33,7 @@ export interface Layout {
   readonly height: number;
 }
 
-export function layOut(nodes: Circuit): Layout {
+export function layOut(nodes: Circuit, task: Task = 'light'): Layout {
   const parentOf = parents(nodes);
   const costs = pinCosts(nodes);
   const order = topDown(nodes);
@@ -69,13 +73,15 @@ export function layOut(nodes: Circuit): Layout {
     if (number) (rows[row] ??= []).push(spots[index]);
   }
   const width = 2 * MARGIN + (gateCount + 1) * COLUMN;
+  const hasLabels = nodes.some((node) => !isGate(node) && (node.name || node.not));
   return {
     nodes,
+    task,
     spots,
     rows,
     gateCount,
     width,
-    height: LAMP_HEIGHT + rows.length * ROW + TOWER_HEIGHT,
+    height: LAMP_HEIGHT + rows.length * ROW + TOWER_HEIGHT + (hasLabels ? LABEL_HEIGHT : 0),
   };
 }
 

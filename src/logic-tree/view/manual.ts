@@ -1,36 +1,55 @@
-import { logicText as text } from '../../languages/game-text.js';
+import { tablesText, logicText as text } from '../../languages/game-text.js';
 import type { Mode } from '../../shell/game.js';
 import { isGate } from '../model/circuit.js';
-import type { Level } from '../model/level.js';
-import type { LogicSettings } from '../model/puzzles.js';
+import { taskOf, type Level } from '../model/level.js';
+import { tasksOf, type LogicSettings } from '../model/puzzles.js';
 
-/** What the graded levels can hold: the teacher's own, or else what the settings generate. */
-function contentsOf({ features, stages }: LogicSettings, ownLevels: Level[] | null) {
-  if (!ownLevels) return new Set(features.split(' '));
+/** The tasks and features of the graded levels: the teacher's own, or else the generated ones. */
+function contentsOf(settings: LogicSettings, ownLevels: Level[] | null): Set<string> {
+  if (!ownLevels) return new Set([...tasksOf(settings), ...settings.features.split(' ')]);
   const contents = new Set<string>();
-  for (const { nodes, pins } of ownLevels.slice(0, stages)) {
-    if (pins > 0) contents.add('pins');
-    for (const gate of nodes.filter(isGate)) {
-      if (gate.not) contents.add('not');
-      if (gate.hidden) contents.add('hidden');
+  for (const level of ownLevels.slice(0, settings.stages)) {
+    contents.add(taskOf(level));
+    if (level.pins > 0) contents.add('pins');
+    for (const node of level.nodes) {
+      contents.add(node.type);
+      if (node.not) contents.add('not');
+      if (isGate(node) && node.hidden) contents.add('hidden');
     }
   }
   return contents;
 }
 
-/** The sections that explain this game, and none for what its settings leave out. */
-export function manualFor(settings: LogicSettings, ownLevels: Level[] | null): Mode['manual'] {
-  const has = contentsOf(settings, ownLevels);
+/** What the menu and the manual say of this game, and nothing of what its settings leave out. */
+export function explain(
+  settings: LogicSettings,
+  ownLevels: Level[] | null,
+): Pick<Mode, 'tagline' | 'manual'> {
+  const contents = contentsOf(settings, ownLevels);
+  const has = (name: string) => contents.has(name);
+  const [light, fill, match] = [has('light'), has('fill'), has('match')];
+  const [hasMoves, hasTables] = [light || match, fill || match];
   const { manual } = text;
-  return [
-    manual.goal,
-    manual.gates,
-    has.has('not') && manual.negation,
-    has.has('hidden') && manual.hidden,
-    has.has('pins') && (ownLevels ? manual.givenPins : manual.pins),
-    manual.grade,
-    settings.hints && manual.hints,
-    manual.points,
-    manual.keyboard,
-  ].filter((section) => section !== false);
+  const { manual: tables } = tablesText;
+  return {
+    tagline: hasTables ? tablesText.tagline : text.tagline,
+    manual: [
+      light && manual.goal,
+      fill && tables.fill,
+      match && tables.match,
+      manual.gates,
+      has('xor') && manual.xor,
+      has('not') && light && manual.negation,
+      has('not') && hasTables && tables.negation,
+      has('hidden') && light && manual.hidden,
+      has('pins') && light && (ownLevels ? manual.givenPins : manual.pins),
+      hasMoves && manual.grade,
+      fill && tables.grade,
+      settings.hints && hasMoves && manual.hints,
+      settings.hints && fill && tables.hints,
+      light && (has('xor') ? manual.pointsWithXor : manual.points),
+      hasTables && tables.points,
+      hasTables ? tables.keyboard : manual.keyboard,
+    ].filter((section) => section !== false),
+  };
 }

@@ -14,13 +14,15 @@ const isSame = (some: readonly Move[], others: readonly Move[]) =>
   some.length === others.length && netMoves([...some, ...others]).length === 0;
 
 /** Which solutions a finished level offers, and the one that is on the board. */
-export function useSolutions({ play, puzzle }: LevelView) {
+export function useSolutions({ session, play, puzzle }: LevelView) {
   const chosen = useSignal<Whose | null>(null);
   const moves = { yours: netMoves(play.trail), cheapest: puzzle.cheapest.moves };
   const skipped = play.end === 'skipped';
   const offered: Whose[] = [];
   if (!skipped || moves.yours.length > 0) offered.push('yours');
-  if (!isSame(moves.yours, moves.cheapest)) offered.push('cheapest');
+  if (session.rules.showsSolution(play) && !isSame(moves.yours, moves.cheapest)) {
+    offered.push('cheapest');
+  }
   const shown = chosen.value ?? (skipped ? offered.at(-1) : offered[0]) ?? 'yours';
   return { offered, shown, moves: moves[shown], show: (whose: Whose) => (chosen.value = whose) };
 }
@@ -40,7 +42,10 @@ export function SolutionBar({ view: { play, puzzle, layout }, solutions, faces }
   // A spare pin can beat par, which is then no longer the cheapest.
   const best = play.end === 'won' && play.moves < par ? text.atPar : text.cheapest;
   const titles = {
-    yours: `${t(text.yours)}: ${t(text.moves, { count: play.moves })}`,
+    yours:
+      play.end === 'won'
+        ? `${t(text.yours)}: ${t(text.moves, { count: play.moves })}`
+        : t(text.yourTry),
     cheapest: `${t(best)}: ${t(text.moves, { count: par })}`,
   };
   const list = [...moves]

@@ -1,16 +1,20 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { hintFor } from '../model/rules.js';
+import type { Hint } from '../model/hint.js';
+import type { Level, Move } from '../model/level.js';
 import type { LevelView } from './level-view.js';
 import { focusGate } from './viewport.js';
 
 /** The hint that has been paid for, if any. `seek` takes the focus to its gate once it is drawn. */
-export function useHint({ play, puzzle, screen }: LevelView) {
+export function useHint(
+  { play, puzzle, screen }: LevelView,
+  hintFor: (level: Level, trail: readonly Move[]) => Hint,
+) {
   const stands = play.hinted && !play.end;
   const hint = useMemo(
-    () => (stands ? hintFor(puzzle, play.trail) : undefined),
+    () => (stands ? hintFor(puzzle.level, play.trail) : undefined),
     [stands, puzzle, play.trail],
   );
-  const move = hint?.kind === 'move' ? hint.solution.moves[0] : undefined;
+  const move = hint?.kind === 'move' ? hint.move : undefined;
 
   const isSought = useRef(false);
   function goToGate() {

@@ -9,13 +9,16 @@ import { pageScaleOf, scaleOf } from './viewport.js';
 
 const STEP = 1.4;
 const OPENING_SCALE = 0.9;
+const READABLE_SCALE = 0.66;
 const MAX_SCALE = 2.5;
 const FIT = 0;
 
 /** Up to here a level fits whole on a phone. */
 const MOST_GATES_WITHOUT_ZOOM = 13;
 
-export const opensZoomed = ({ gateCount }: Layout) => gateCount > MOST_GATES_WITHOUT_ZOOM;
+/** A table level is read as a whole, so it opens as small as it may. */
+export const opensZoomed = ({ task, gateCount }: Layout) =>
+  task === 'light' && gateCount > MOST_GATES_WITHOUT_ZOOM;
 
 /** The drawing always fills its box, so zooming is a minimum size, and the box scrolls natively. */
 function resize(svg: SVGSVGElement, layout: Layout, scale: number) {
@@ -25,8 +28,8 @@ function resize(svg: SVGSVGElement, layout: Layout, scale: number) {
 
 export function Zoom({ svg, layout }: { svg: RefObject<SVGSVGElement>; layout: Layout }) {
   const t = useText();
-  /** A small level needs the buttons too, once a low game or enlarged text has made it scroll. */
-  const hasOverflowed = useSignal(false);
+  /** A small level needs the buttons too, where a low game or enlarged text leaves it little room. */
+  const isCramped = useSignal(false);
 
   useLayoutEffect(() => {
     const box = svg.current!.parentElement!;
@@ -37,8 +40,10 @@ export function Zoom({ svg, layout }: { svg: RefObject<SVGSVGElement>; layout: L
     const Observer = box.ownerDocument.defaultView?.ResizeObserver;
     if (!Observer) return;
     const observer = new Observer(() => {
-      hasOverflowed.value ||=
-        box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+      const em = parseFloat(getComputedStyle(box).fontSize) / 16;
+      const fitted = Math.min(box.offsetWidth / layout.width, box.offsetHeight / layout.height);
+      const isZoomed = svg.current!.style.minWidth !== '';
+      isCramped.value = isZoomed || fitted < READABLE_SCALE * em;
     });
     observer.observe(box);
     return () => observer.disconnect();
@@ -55,9 +60,11 @@ export function Zoom({ svg, layout }: { svg: RefObject<SVGSVGElement>; layout: L
     box.scrollTop = down * box.scrollHeight - box.clientHeight / 2;
   }
 
-  if (!opensZoomed(layout) && !hasOverflowed.value) return null;
+  if (!opensZoomed(layout) && !isCramped.value) return null;
+  // The buttons take the corner that is further from the lamp.
+  const side = !opensZoomed(layout) && layout.spots[0]!.x < layout.width / 2 ? 'right' : 'left';
   return (
-    <div class="zoom">
+    <div class={`zoom ${side}`}>
       <Button
         look="icon-only"
         icon="M6 12h12"

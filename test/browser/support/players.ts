@@ -1,10 +1,14 @@
-import { solve } from '../../../src/entries/engine.js';
+import { solve, truthTable } from '../../../src/entries/engine.js';
 
 // Each helper takes a Playwright locator of a game element, and plays it through its controls.
 
 export const part = (game, name) => game.locator(`[part~="${name}"]`);
 
 export const gate = (game, node) => game.locator(`[part~="gate"][data-node="${node}"]`);
+
+/** A row's own button, or with `output` its answer. */
+export const row = (game, place, name = 'row') =>
+  game.locator(`[part~="${name}"][data-row="${place}"]`);
 
 export const levelOf = (game) => game.evaluate((element) => element.currentLevel);
 
@@ -15,14 +19,28 @@ export const start = (game) => part(game, 'start').click();
 
 export const next = (game) => part(game, 'next').click();
 
-export async function makeMove(game, { node, kind }) {
-  if (kind === 'pin') await part(game, 'pin').click();
-  await gate(game, node).click();
+/** `press` is `click` or `tap`, here and below. */
+export async function makeMove(game, { node, kind }, press = 'click') {
+  if (kind === 'pin') await part(game, 'pin')[press]();
+  await gate(game, node)[press]();
 }
 
-/** Wins an untouched level at par, and stays on its result. */
-export async function winLevel(game) {
-  for (const move of solve(await levelOf(game)).moves) await makeMove(game, move);
+/** Writes an output column such as `01-0` into an empty table. A dash leaves its row empty. */
+export async function fillTable(game, column, press = 'click') {
+  for (const [place, value] of [...column].entries()) {
+    if (value !== '-') await row(game, place, 'output')[press]();
+    if (value === '0') await row(game, place, 'output')[press]();
+  }
+}
+
+/** Gets a full grade for an untouched level of any task, and stays on its result. */
+export async function winLevel(game, press = 'click') {
+  const level = await levelOf(game);
+  for (const move of solve(level).moves) await makeMove(game, move, press);
+  if (level.task === 'fill') {
+    await fillTable(game, truthTable(level), press);
+    await part(game, 'check')[press]();
+  }
   await part(game, 'next').waitFor();
 }
 

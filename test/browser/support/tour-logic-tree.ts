@@ -1,5 +1,5 @@
 import { solve } from '../../../src/entries/engine.js';
-import { gate, levelOf, makeMove, next, part, start, winLevel } from './players.js';
+import { fillTable, gate, levelOf, makeMove, next, part, start, winLevel } from './players.js';
 
 import { barButton, setUp } from './tour.js';
 
@@ -35,14 +35,35 @@ export async function tour(game, look) {
   await makeMove(game, solve(await levelOf(game)).moves[0]);
   await part(game, 'hint').click();
   await look('hint');
-  const panelButton = game.locator('[aria-controls="panel"]');
-  if (await panelButton.isVisible()) await panelButton.click();
+  await game.locator('[aria-controls="panel"]').click();
   await gate(game, 1).focus();
   await look('panel');
   await part(game, 'skip').click();
   await look('skipped');
   await next(game);
   await look('large');
+
+  await setUp(game, {
+    seed: 'tour',
+    tasks: 'fill match',
+    inputs: 4,
+    nodes: 15,
+    features: 'not xor',
+  });
+  await start(game);
+  await look('fill-tutorial');
+  await part(game, 'skip').click();
+  await fillTable(game, '11-0');
+  await look('fill');
+  await part(game, 'hint').click();
+  await part(game, 'check').click();
+  await look('fill-checked');
+  await next(game);
+  await part(game, 'skip').click();
+  await part(game, 'hint').click();
+  await look('match');
+  await winLevel(game);
+  await look('match-won');
 
   const level = {
     title: 'De Morgan',

@@ -3,7 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { beginRun, isStageFinished, nextStage, scoreOf } from '../../../src/core/run.js';
 import { generateLevel, solve } from '../../../src/entries/engine.js';
 import { applyMoves } from '../../../src/logic-tree/model/circuit.js';
-import { hintFor, newIdeas, pinsHeld } from '../../../src/logic-tree/model/rules.js';
+import { newIdeas } from '../../../src/logic-tree/model/ideas.js';
+import { lightHint } from '../../../src/logic-tree/model/light/rules.js';
+import { pinsHeld } from '../../../src/logic-tree/model/moves.js';
 import { act, begin, logicConfig, puzzleOf, winLevel } from '../../support/runs.js';
 import { gateIndexes } from './reference.js';
 
@@ -150,11 +152,9 @@ describe('a run', () => {
 
 describe('hints', () => {
   function followHint(config, run) {
-    const hint = hintFor(puzzleOf(config, run), run.play.trail);
+    const hint = lightHint(puzzleOf(config, run).level, run.play.trail);
     const presses =
-      hint.kind === 'move'
-        ? [hint.solution.moves[0]]
-        : Array(hint.count ?? 1).fill({ kind: hint.kind });
+      hint.kind === 'move' ? [hint.move] : Array(hint.count ?? 1).fill({ kind: hint.kind });
     return act(config, run, { kind: 'hint' }, ...presses);
   }
 
@@ -199,7 +199,7 @@ describe('hints', () => {
         const mess = places.map((place) => switching(gateIndexes(level.nodes)[place]));
         const run = act(config, begin(config, seed), ...mess);
         fc.pre(!run.play.end);
-        const { kind } = hintFor(puzzleOf(config, run), run.play.trail);
+        const { kind } = lightHint(puzzleOf(config, run).level, run.play.trail);
         kinds.add(kind);
         const followed = followHint(config, run);
         expect(left(followed)).toBeLessThan(left(run));

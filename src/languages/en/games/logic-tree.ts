@@ -1,10 +1,15 @@
 export const logicTree = {
   title: 'Logic tree',
-  featureList: 'any of “not hidden pins”, or “none”',
+  featureList: 'any of “not hidden pins xor”, or “none”',
+  taskList: 'any of “light fill match”',
   tooFewLevels:
     'The setting stages is {stages}, with only {count} {count:level|levels}. Lower it or add levels.',
   and: 'AND',
   or: 'OR',
+  xor: 'XOR',
+  nand: 'NAND',
+  nor: 'NOR',
+  xnor: 'XNOR',
   not: 'NOT',
   isTrue: 'true',
   isFalse: 'false',
@@ -62,6 +67,7 @@ export const logicTree = {
   stars: '{count} of 3 stars',
   pinEarned: 'You earned a pin',
   yours: 'Yours',
+  yourTry: 'Your try',
   cheapest: 'Cheapest',
   atPar: 'At par',
   next: 'Next',
@@ -77,19 +83,27 @@ export const logicTree = {
     hidden: 'A dashed gate hides its output. Work it out from its inputs.',
     pins: 'Your pin negates any gate, at 1 move for it and each gate beneath.',
     'pin-needed': 'Par here takes a pin. Press the pin button, then a gate: lower ones cost less.',
+    xor: 'XOR is true when its inputs differ. It never switches.',
+    'not-tower': 'A tower marked ¬ gives the opposite of its value.',
+    'named-not':
+      'NAND, NOR and XNOR are AND, OR and XOR with the output negated, as the small circle shows.',
   },
   manual: {
     goal: {
-      heading: 'The goal',
-      body: 'Light the lamp in as few moves as you can. Values flow up from the towers. A glowing wire carries true, and a thin one false.',
+      heading: 'Light the lamp',
+      body: 'Light the lamp in as few moves as you can, by switching green gates between AND and OR. To see a gate’s truth table at no cost, press Table and then the gate.',
     },
     gates: {
       heading: 'Gates',
-      body: 'AND needs both inputs true. OR needs just one true input. Green gates switch between AND and OR. To see a gate’s truth table at no cost, press Table and then the gate.',
+      body: 'Values flow up from the towers. A glowing wire carries true, and a thin one false. AND needs both inputs true. OR needs just one true input.',
+    },
+    xor: {
+      heading: 'XOR',
+      body: 'XOR is true when its inputs differ. It never switches.',
     },
     negation: {
       heading: 'Negation',
-      body: 'A small circle on a gate negates its output.',
+      body: 'A small circle on a gate negates its output. A tower marked ¬ gives the opposite of its value.',
     },
     hidden: {
       heading: 'Dashed gates',
@@ -114,6 +128,10 @@ export const logicTree = {
     points: {
       heading: 'Points',
       body: 'Each lit AND earns 25 and each lit OR 19, times your grade.',
+    },
+    pointsWithXor: {
+      heading: 'Points',
+      body: 'Each lit AND earns 25, each lit XOR 22 and each lit OR 19, times your grade.',
     },
     keyboard: {
       heading: 'Keyboard',

@@ -2,11 +2,16 @@ import type { GameCatalogue } from '../../registry.js';
 
 export const logicTree: GameCatalogue['logicTree'] = {
   title: 'Árbol lógico',
-  featureList: 'cualquier combinación de «not hidden pins», o «none»',
+  featureList: 'cualquier combinación de «not hidden pins xor», o «none»',
+  taskList: 'cualquier combinación de «light fill match»',
   tooFewLevels:
     'El ajuste stages es {stages}, con solo {count} {count:nivel|niveles}. Reduce el valor o añade niveles.',
   and: 'Y',
   or: 'O',
+  xor: 'XOR',
+  nand: 'NAND',
+  nor: 'NOR',
+  xnor: 'XNOR',
   not: 'NO',
   isTrue: 'verdadero',
   isFalse: 'falso',
@@ -64,6 +69,7 @@ export const logicTree: GameCatalogue['logicTree'] = {
   stars: '{count} de 3 estrellas',
   pinEarned: 'Has ganado un pin',
   yours: 'La tuya',
+  yourTry: 'Tu intento',
   cheapest: 'La más barata',
   atPar: 'En la meta',
   next: 'Siguiente',
@@ -80,19 +86,27 @@ export const logicTree: GameCatalogue['logicTree'] = {
     pins: 'Tu pin niega cualquier puerta: cuesta 1 jugada por ella y por cada puerta debajo.',
     'pin-needed':
       'Aquí la meta exige un pin. Pulsa el botón del pin y una puerta: las de abajo cuestan menos.',
+    xor: 'La puerta XOR es verdadera cuando sus entradas difieren. Nunca cambia.',
+    'not-tower': 'Una torre marcada con ¬ da lo contrario de su valor.',
+    'named-not':
+      'NAND, NOR y XNOR son Y, O y XOR con la salida negada, como indica el círculo pequeño.',
   },
   manual: {
     goal: {
-      heading: 'El objetivo',
-      body: 'Enciende la lámpara con el mínimo de jugadas. Los valores suben desde las torres. Un cable encendido lleva verdadero; uno fino, falso.',
+      heading: 'Enciende la lámpara',
+      body: 'Enciende la lámpara con el mínimo de jugadas, alternando las puertas verdes entre Y y O. Para ver la tabla de verdad de una puerta sin coste, pulsa Tabla y luego la puerta.',
     },
     gates: {
       heading: 'Puertas',
-      body: 'La puerta Y necesita las dos entradas verdaderas. La puerta O solo necesita una entrada verdadera. Las puertas verdes cambian de Y a O y de O a Y. Para ver la tabla de verdad de una puerta sin coste, pulsa Tabla y luego la puerta.',
+      body: 'Los valores suben desde las torres. Un cable encendido lleva verdadero; uno fino, falso. La puerta Y necesita las dos entradas verdaderas. La puerta O solo necesita una entrada verdadera.',
+    },
+    xor: {
+      heading: 'XOR',
+      body: 'La puerta XOR (o exclusiva) es verdadera cuando sus entradas difieren. Nunca cambia.',
     },
     negation: {
       heading: 'Negación',
-      body: 'Un círculo pequeño sobre una puerta niega su salida.',
+      body: 'Un círculo pequeño sobre una puerta niega su salida. Una torre marcada con ¬ da lo contrario de su valor.',
     },
     hidden: {
       heading: 'Puertas punteadas',
@@ -117,6 +131,10 @@ export const logicTree: GameCatalogue['logicTree'] = {
     points: {
       heading: 'Puntos',
       body: 'Cada puerta Y encendida vale 25 y cada O encendida, 19, por tu nota.',
+    },
+    pointsWithXor: {
+      heading: 'Puntos',
+      body: 'Cada puerta Y encendida vale 25, cada XOR encendida, 22, y cada O encendida, 19, por tu nota.',
     },
     keyboard: {
       heading: 'Teclado',

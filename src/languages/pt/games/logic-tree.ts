@@ -2,11 +2,16 @@ import type { GameCatalogue } from '../../registry.js';
 
 export const logicTree: GameCatalogue['logicTree'] = {
   title: 'Árvore lógica',
-  featureList: 'qualquer combinação de “not hidden pins”, ou “none”',
+  featureList: 'qualquer combinação de “not hidden pins xor”, ou “none”',
+  taskList: 'qualquer combinação de “light fill match”',
   tooFewLevels:
     'A configuração stages é {stages}, com só {count} {count:nível|níveis}. Diminua o valor ou adicione níveis.',
   and: 'E',
   or: 'OU',
+  xor: 'XOR',
+  nand: 'NAND',
+  nor: 'NOR',
+  xnor: 'XNOR',
   not: 'NÃO',
   isTrue: 'verdadeiro',
   isFalse: 'falso',
@@ -65,6 +70,7 @@ export const logicTree: GameCatalogue['logicTree'] = {
   stars: '{count} de 3 estrelas',
   pinEarned: 'Você ganhou um pino',
   yours: 'A sua',
+  yourTry: 'Sua tentativa',
   cheapest: 'A mais barata',
   atPar: 'Na meta',
   next: 'Próximo',
@@ -81,19 +87,27 @@ export const logicTree: GameCatalogue['logicTree'] = {
     pins: 'Seu pino nega qualquer porta: custa 1 jogada por ela e por cada porta abaixo.',
     'pin-needed':
       'A meta aqui exige um pino. Toque no botão do pino e em uma porta: as de baixo custam menos.',
+    xor: 'A porta XOR é verdadeira quando suas entradas diferem. Ela nunca alterna.',
+    'not-tower': 'Uma torre marcada com ¬ dá o oposto do seu valor.',
+    'named-not':
+      'NAND, NOR e XNOR são E, OU e XOR com a saída negada, como mostra o pequeno círculo.',
   },
   manual: {
     goal: {
-      heading: 'O objetivo',
-      body: 'Acenda a lâmpada com o mínimo de jogadas. Os valores sobem das torres. Um fio aceso leva verdadeiro; um fio fino, falso.',
+      heading: 'Acenda a lâmpada',
+      body: 'Acenda a lâmpada com o mínimo de jogadas, alternando as portas verdes entre E e OU. Para ver a tabela-verdade de uma porta sem custo, toque em Tabela e depois na porta.',
     },
     gates: {
       heading: 'Portas',
-      body: 'A porta E precisa das duas entradas verdadeiras. A porta OU só precisa de uma entrada verdadeira. As portas verdes alternam entre E e OU. Para ver a tabela-verdade de uma porta sem custo, toque em Tabela e depois na porta.',
+      body: 'Os valores sobem das torres. Um fio aceso leva verdadeiro; um fio fino, falso. A porta E precisa das duas entradas verdadeiras. A porta OU só precisa de uma entrada verdadeira.',
+    },
+    xor: {
+      heading: 'XOR',
+      body: 'A porta XOR (ou exclusivo) é verdadeira quando suas entradas diferem. Ela nunca alterna.',
     },
     negation: {
       heading: 'Negação',
-      body: 'Um pequeno círculo sobre uma porta nega sua saída.',
+      body: 'Um pequeno círculo sobre uma porta nega sua saída. Uma torre marcada com ¬ dá o oposto do seu valor.',
     },
     hidden: {
       heading: 'Portas tracejadas',
@@ -118,6 +132,10 @@ export const logicTree: GameCatalogue['logicTree'] = {
     points: {
       heading: 'Pontos',
       body: 'Cada porta E acesa vale 25 e cada OU acesa, 19, vezes a sua nota.',
+    },
+    pointsWithXor: {
+      heading: 'Pontos',
+      body: 'Cada porta E acesa vale 25, cada XOR acesa, 22, e cada OU acesa, 19, vezes a sua nota.',
     },
     keyboard: {
       heading: 'Teclado',

@@ -3,8 +3,8 @@ import type { Phrase, Translate } from '../../../languages/phrase.js';
 import { applyMoves, outputs } from '../../model/circuit.js';
 import { otherType } from '../../model/gate-types.js';
 import type { Hint } from '../../model/hint.js';
+import { needsPin, newIdeas } from '../../model/ideas.js';
 import type { Gate } from '../../model/level.js';
-import { needsPin, newIdeas } from '../../model/rules.js';
 import { goBackAdvice, nodeName, readingName } from '../describe.js';
 import { GATE_LOOKS } from '../gate-looks.js';
 import type { LevelView } from '../level-view.js';
@@ -15,12 +15,14 @@ export function tipsFor({ play, puzzle }: LevelView): Phrase[] {
   const ideas = newIdeas(play, puzzle).filter((idea) => idea !== 'pin-needed');
   const tips: Phrase[] = ideas.map((idea) => text.introductions[idea]);
   if (needsPin(puzzle)) return [text.introductions['pin-needed'], ...tips];
-  return tips.length > 0 && play.last ? tips : [text.goal, ...tips];
+  return tips.length > 0 && play.last && play.taught.includes('light')
+    ? tips
+    : [text.goal, ...tips];
 }
 
 export function adviceFor(t: Translate, { play, puzzle, layout }: LevelView, hint: Hint): string {
   if (hint.kind !== 'move') return goBackAdvice(t, hint);
-  const move = hint.solution.moves[0]!;
+  const { move } = hint;
   const board = applyMoves(puzzle.level.nodes, play.trail);
   const gate = board[move.node] as Gate;
   const rule = move.kind === 'pin' ? text.hintPin : GATE_LOOKS[otherType(gate.type)].switchHint;

@@ -5,8 +5,9 @@ import { classes } from '../../../shell/view/classes.js';
 import { useText } from '../../../shell/view/context.js';
 import { Button, Spoken } from '../../../shell/view/controls.js';
 import type { Move } from '../../model/level.js';
+import { lightHint } from '../../model/light/rules.js';
+import { canMake, pinsHeld } from '../../model/moves.js';
 import type { LogicAction } from '../../model/play.js';
-import { canMake, pinsHeld } from '../../model/rules.js';
 import { Board, type BoardTool } from '../board.js';
 import { gateLabel, nodeName } from '../describe.js';
 import { MovesEnding } from '../ending.js';
@@ -35,11 +36,12 @@ export function LightLevel(view: LevelView) {
   /** The last press on a gate, which was either made or refused. */
   const pressed = useSignal<(Move & { made: boolean }) | null>(null);
   const pinnedAt = useRef(-Infinity);
-  const { hint, move: hintedMove, seek } = useHint(view);
+  const { hint, move: hintedMove, seek } = useHint(view, lightHint);
   const solutions = useSolutions(view);
 
+  const revealed = play.end === 'won' || session.rules.showsSolution(play);
   const faces = play.end
-    ? facesOf(layout, { trail: solutions.moves, marks: solutions.moves, revealed: true })
+    ? facesOf(layout, { trail: solutions.moves, marks: solutions.moves, revealed })
     : facesOf(layout, { trail: play.trail, marks: hintedMove && [hintedMove] });
   const pins = pinsHeld(play, puzzle);
   const last = pressed.value;

@@ -1,35 +1,18 @@
 import type { Signal } from '@preact/signals';
 import { logicText as text } from '../../../languages/game-text.js';
-import type { Translate } from '../../../languages/phrase.js';
 import { useText } from '../../../shell/view/context.js';
 import { Scroller } from '../../../shell/view/controls.js';
-import { isGate } from '../../model/circuit.js';
 import { gateOutput } from '../../model/gate-types.js';
 import type { Gate } from '../../model/level.js';
 import { nodeName, typeName } from '../describe.js';
-import type { Face } from '../faces.js';
+import { expressionOf } from '../expression.js';
+import { isNegated, type Face } from '../faces.js';
 import type { Layout } from '../layout.js';
 
 interface Props {
   layout: Layout;
   faces: readonly Face[];
   cursor: number;
-}
-
-const isNegated = (gate: Gate, face: Face) => !!gate.not !== face.pinned;
-
-/** The circuit in notation, as the text before, of and after the focused gate. */
-function expressionOf(t: Translate, { layout, faces, cursor }: Props): string[] {
-  const not = `${t(text.not)} `;
-  const write = (index: number): string => {
-    const [node, face] = [layout.nodes[index]!, faces[index]!];
-    if (!isGate(node)) return node.on ? '1' : '0';
-    const inner = `${write(node.left)} ${typeName(t, face.type as Gate['type'])} ${write(node.right)}`;
-    const whole = isNegated(node, face) ? `${not}(${inner})` : index === 0 ? inner : `(${inner})`;
-    return index === cursor ? `|${whole}|` : whole;
-  };
-  // In capitals, the Spanish O would look like 0.
-  return write(0).toLowerCase().split('|');
 }
 
 const INPUT_ROWS = [
@@ -86,7 +69,7 @@ interface PanelProps extends Omit<Props, 'cursor'> {
 export function Panel({ layout, faces, cursor, hovered }: PanelProps) {
   const t = useText();
   const props = { layout, faces, cursor: hovered.value ?? cursor.value };
-  const [before, focused, after] = expressionOf(t, props);
+  const [before, focused, after] = expressionOf(t, layout, faces, props.cursor);
   return (
     <div class="panel" id="panel">
       <TruthTable {...props} />

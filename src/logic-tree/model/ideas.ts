@@ -1,0 +1,25 @@
+import { isGate } from './circuit.js';
+import { taskOf } from './level.js';
+import { pinsHeld } from './moves.js';
+import { IDEAS, type Idea, type LogicPlay } from './play.js';
+import type { Puzzle } from './puzzles.js';
+
+export const needsPin = ({ cheapest }: Puzzle) => cheapest.moves.some(({ kind }) => kind === 'pin');
+
+/** The ideas that this level brings and no earlier one did. */
+export function newIdeas(play: LogicPlay, puzzle: Puzzle): Idea[] {
+  const { nodes } = puzzle.level;
+  const gates = nodes.filter(isGate);
+  const isTable = taskOf(puzzle.level) !== 'light';
+  const negatesGate = gates.some((gate) => gate.not);
+  const present: Record<Idea, boolean> = {
+    not: negatesGate && !isTable,
+    hidden: gates.some((gate) => gate.hidden),
+    pins: pinsHeld({ ...play, trail: [] }, puzzle) > 0,
+    'pin-needed': needsPin(puzzle),
+    xor: gates.some((gate) => gate.type === 'xor'),
+    'not-tower': nodes.some((node) => !isGate(node) && node.not),
+    'named-not': negatesGate && isTable,
+  };
+  return IDEAS.filter((idea) => present[idea] && !play.known.includes(idea));
+}

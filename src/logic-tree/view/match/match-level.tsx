@@ -1,0 +1,123 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { logicText, tablesText } from '../../../languages/game-text.js';
+import { useText } from '../../../shell/view/context.js';
+import { Spoken } from '../../../shell/view/controls.js';
+import { applyMoves } from '../../model/circuit.js';
+import { otherType, type GateType } from '../../model/gate-types.js';
+import type { Gate } from '../../model/level.js';
+import { matchHint } from '../../model/match/rules.js';
+import { canMake } from '../../model/moves.js';
+import type { LogicAction } from '../../model/play.js';
+import { differingRows, inputNames, truthTable } from '../../model/tables/truth-table.js';
+import { gateLabel, gateName, goBackAdvice, nodeName } from '../describe.js';
+import { MovesEnding } from '../ending.js';
+import { facesOf } from '../faces.js';
+import type { LevelView } from '../level-view.js';
+import { Message } from '../message.js';
+import { SolutionBar, useSolutions } from '../solutions.js';
+import { MovesTally, Stage } from '../stage.js';
+import { Desk, tipsFor, useChosenRow } from '../tables/desk.js';
+import { rowName, Rows } from '../tables/rows.js';
+import { BULB, MoveTools } from '../tools.js';
+import { useHint } from '../use-hint.js';
+
+const text = tablesText.match;
+const FLAG = 'M6 21V4h13l-3 4.5 3 4.5H6';
+
+export function MatchLevel(view: LevelView) {
+  const { session, play, puzzle, layout } = view;
+  const t = useText();
+  const { nodes, goal = '' } = puzzle.level;
+  /** The last press on a gate, which either switched it or was refused. */
+  const pressed = useSignal<{ node: number; made: boolean } | null>(null);
+  const { hint, move: hintedMove, seek } = useHint(view, matchHint);
+  const solutions = useSolutions(view);
+
+  const trail = play.end ? solutions.moves : play.trail;
+  const board = applyMoves(nodes, trail);
+  const names = inputNames(nodes);
+  const differing = differingRows(board, goal);
+  const [chosen, choose] = useChosenRow(view, () =>
+    play.end ? goal.indexOf('1') : (differing[0] ?? 0),
+  );
+  const marks = play.end ? trail : hintedMove && [hintedMove];
+  const faces = facesOf(layout, { trail, marks, row: chosen });
+  const last = pressed.value;
+
+  const hintedRow = hint?.kind === 'move' ? hint.row : undefined;
+  useLayoutEffect(() => {
+    if (hintedRow !== undefined) choose(hintedRow);
+  }, [hint]);
+
+  function act(action: LogicAction) {
+    pressed.value = null;
+    session.act(action);
+    if (action.kind === 'hint') seek();
+  }
+
+  function press(node: number) {
+    const move = { node, kind: 'switch' } as const;
+    const made = canMake(move, play, puzzle);
+    if (made) act(move);
+    pressed.value = { node, made };
+  }
+
+  function urgent() {
+    if (last && !last.made) return t(logicText.isLocked, { gate: nodeName(t, layout, last.node) });
+    if (hint?.kind !== 'move') return hint && goBackAdvice(t, hint);
+    const { node } = hint.move;
+    const type: GateType = otherType((board[node] as Gate).type);
+    return t(text.hint, {
+      gate: nodeName(t, layout, node),
+      type: gateName(t, layout, node, type),
+      row: rowName(t, names, hint.row!),
+    });
+  }
+
+  const rows = [...truthTable({ nodes: board })].map((output, row) => {
+    const differs = differing.includes(row);
+    const values = { output, goal: goal[row]! };
+    const spoken = t(differs ? text.rowDiffers : text.rowAgrees, values);
+    return { values: [output, values.goal], differs, spoken };
+  });
+  const standing = t(text.differing, { count: differing.length });
+
+  return (
+    <div class="task">
+      <Stage play={play}>
+        {play.end ? (
+          <SolutionBar view={view} solutions={solutions} faces={faces} />
+        ) : (
+          <MovesTally view={view}>
+            {play.lesson === null && <p class="facts">{standing}</p>}
+          </MovesTally>
+        )}
+        <Desk view={view} faces={faces} onPress={play.end ? undefined : press}>
+          <Rows
+            names={names}
+            columns={[
+              { icon: BULB, name: t(text.circuitColumn) },
+              { icon: FLAG, name: t(text.goalColumn) },
+            ]}
+            rows={rows}
+            chosen={chosen}
+            onChoose={choose}
+          />
+        </Desk>
+      </Stage>
+      {play.end ? (
+        <MovesEnding view={view} heading={t(text.won)} />
+      ) : (
+        <>
+          <MoveTools view={view} act={act} />
+          <Message tips={tipsFor(view, 'match')} urgent={urgent()} />
+          <Spoken role="status">
+            {last?.made && `${gateLabel(t, layout, last.node, faces[last.node]!)} `}
+            {play.moves > 0 && `${standing}. ${t(logicText.moves, { count: play.moves })}`}
+          </Spoken>
+        </>
+      )}
+    </div>
+  );
+}

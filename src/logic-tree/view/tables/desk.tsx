@@ -1,0 +1,59 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { logicText, tablesText as text } from '../../../languages/game-text.js';
+import type { Phrase } from '../../../languages/phrase.js';
+import { useText } from '../../../shell/view/context.js';
+import { newIdeas } from '../../model/ideas.js';
+import { Board } from '../board.js';
+import { expressionOf } from '../expression.js';
+import type { Face } from '../faces.js';
+import type { LevelView } from '../level-view.js';
+
+/** The row whose values are on the towers. It is `opening()` at a level's start and at its end. */
+export function useChosenRow({ play: { end } }: LevelView, opening: () => number) {
+  const first = useMemo(() => Math.max(0, opening()), [end]);
+  const picked = useSignal({ end, row: first });
+  const chosen = picked.value.end === end ? picked.value.row : first;
+  return [chosen, (row: number) => void (picked.value = { end, row })] as const;
+}
+
+/** What the task asks, and each idea that is new in this level. */
+export function tipsFor({ play, puzzle, layout }: LevelView, task: 'fill' | 'match'): Phrase[] {
+  if (play.lesson !== null) return [text[task].lesson];
+  const ideas = newIdeas(play, puzzle).map((idea) => logicText.introductions[idea]);
+  const { goal } = text[task];
+  return play.taught.includes(layout.task) ? [...ideas, goal] : [goal, ...ideas];
+}
+
+interface Props {
+  view: LevelView;
+  faces: readonly Face[];
+  onPress?: (index: number) => void;
+  /** The table. */
+  children: ComponentChildren;
+}
+
+/** The circuit and its table, in sight together. */
+export function Desk({ view: { layout, cursor }, faces, onPress, children }: Props) {
+  const t = useText();
+  return (
+    <div class="desk-room">
+      <div class="desk">
+        <div class="desk-top">
+          <Board
+            layout={layout}
+            faces={faces}
+            cursor={cursor.value}
+            onCursor={(index) => (cursor.value = index)}
+            onPress={onPress}
+          />
+          {children}
+          <p class="expression" translate={false}>
+            {expressionOf(t, layout, faces)}
+          </p>
+        </div>
+      </div>
+    </div>
+  );
+}

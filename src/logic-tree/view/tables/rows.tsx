@@ -1,0 +1,147 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { tablesText as text } from '../../../languages/game-text.js';
+import type { Translate } from '../../../languages/phrase.js';
+import { classes } from '../../../shell/view/classes.js';
+import { useText } from '../../../shell/view/context.js';
+import { Icon } from '../../../shell/view/controls.js';
+import { rowValues } from '../../model/tables/truth-table.js';
+import { reveal } from '../viewport.js';
+
+/** Clear of the heading, and enough to show that more rows follow. */
+const CLEARANCE = { top: 36, other: 14 };
+
+/** A column of outputs. Where there is no room for its name, its icon stands alone. */
+export interface Column {
+  readonly icon: string;
+  readonly name: string;
+}
+
+export interface RowContent {
+  /** What a screen reader hears after the row's inputs. */
+  readonly spoken?: string;
+  /** By column. */
+  readonly values?: readonly string[];
+  /** It is marked as differing from what it should be. */
+  readonly differs?: boolean;
+  /** A control that stands in the one column, in place of `values`. */
+  readonly field?: ComponentChildren;
+}
+
+interface Props {
+  names: readonly string[];
+  columns: readonly Column[];
+  rows: readonly RowContent[];
+  chosen: number;
+  onChoose: (row: number) => void;
+}
+
+/** As in "A = 0, B = 1". */
+export const rowName = (t: Translate, names: readonly string[], row: number) =>
+  rowValues(names.length, row)
+    .map((value, input) => t(text.inputIs, { name: names[input]!, value: Number(value) }))
+    .join(', ');
+
+/** Focuses a row's own button, or its answer. Choosing the row is what scrolls to it. */
+export const focusRow = (within: Element, part: string, row: number) =>
+  within
+    .querySelector<HTMLElement>(`[part="${part}"][data-row="${row}"]`)
+    ?.focus({ preventScroll: true });
+
+/** A truth table, which folds into several columns so that it stays in sight beside the circuit. */
+export function Rows({ names, columns, rows, chosen, onChoose }: Props) {
+  const t = useText();
+  const box = useRef<HTMLDivElement>(null);
+  /** A row that scrolled away under the finger would hand the next press to its neighbour. */
+  const pressedRow = useRef<number>();
+  useLayoutEffect(() => {
+    const isPressed = pressedRow.current === chosen;
+    pressedRow.current = undefined;
+    if (!isPressed) reveal(box.current!, box.current!.querySelector('.chosen')!, CLEARANCE);
+  }, [chosen]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const part = (event.target as Element).getAttribute('part')!;
+    const targets: Record<string, [part: string, row: number]> = {
+      ArrowUp: [part, chosen - 1],
+      ArrowDown: [part, chosen + 1],
+      ArrowLeft: ['row', chosen],
+      ArrowRight: ['output', chosen],
+      Home: [part, 0],
+      End: [part, rows.length - 1],
+    };
+    const target = targets[event.key];
+    if (!target) return;
+    event.preventDefault();
+    event.stopPropagation();
+    focusRow(box.current!, ...target);
+  }
+
+  return (
+    <div
+      ref={box}
+      class={`rows inputs-${names.length}`}
+      style={{ '--name-length': Math.max(...names.map(({ length }) => length)) }}
+      role="group"
+      aria-label={t(text.table)}
+      onKeyDown={onKeyDown}
+    >
+      {rows.map(({ spoken, values, differs, field }, row) => (
+        <div class="row-slot">
+          {/* Any row can come to stand at the top of a fold, where the styles show this. */}
+          <Heading names={names} columns={columns} />
+          <div
+            class={classes('row', row === chosen && 'chosen', differs && 'differs')}
+            onPointerDown={() => (pressedRow.current = row)}
+            onFocusIn={() => onChoose(row)}
+          >
+            <button
+              type="button"
+              class="cells"
+              part="row"
+              data-row={row}
+              tabIndex={row === chosen ? 0 : -1}
+              aria-current={row === chosen}
+              aria-label={rowName(t, names, row) + (spoken ? `: ${spoken}` : '')}
+              // Safari doesn't focus a clicked button.
+              onClick={() => onChoose(row)}
+            >
+              {rowValues(names.length, row).map((value) => (
+                <span class="input">{Number(value)}</span>
+              ))}
+              {values && (
+                <span class="outputs">
+                  <b>{values[0]}</b>
+                  {values.length > 1 && <i>{differs && '≠'}</i>}
+                  {values.length > 1 && <b>{values[1]}</b>}
+                </span>
+              )}
+            </button>
+            {field}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Heading({ names, columns }: Pick<Props, 'names' | 'columns'>) {
+  return (
+    <div class="cells heading" aria-hidden="true">
+      {names.map((name) => (
+        <span class="input" translate={false}>
+          {name}
+        </span>
+      ))}
+      <span class="outputs">
+        {columns.map(({ icon, name }) => (
+          <b title={name}>
+            <Icon path={icon} />
+            <span class="column-name">{name}</span>
+          </b>
+        ))}
+      </span>
+    </div>
+  );
+}
