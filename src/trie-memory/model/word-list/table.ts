@@ -5,7 +5,7 @@ import { filled, SAMPLE_ROWS, type Grid, type Reading, type Row } from './grid.j
 import { findHeader } from './header.js';
 import { startsWithTableTitle } from './headings.js';
 import { openQuoteIn, type Line } from './lines.js';
-import { isMarkedList, withoutAnyMarker, withoutMarker } from './markers.js';
+import { hasMarker, isMarkedList, withoutAnyMarker, withoutMarker } from './markers.js';
 import { findRunOver, hasCardsInParagraphs, joinParagraphs } from './run-over.js';
 import {
   ambiguousLine,
@@ -44,7 +44,8 @@ function withoutPadding(split: Splitter, sample: string[]): Splitter {
   if (Math.max(...counts) > 2 || 2 * pairs <= counts.length) return split;
   return (text) => {
     const cells = split(text);
-    return cells.length > 2 && cells[0] && filled(cells).length === 2 ? filled(cells) : cells;
+    const isPadded = cells.length > 2 && filled(cells.slice(1)).length === 1;
+    return isPadded ? [cells[0]!, ...filled(cells.slice(1))] : cells;
   };
 }
 
@@ -148,7 +149,8 @@ export function readTable(lines: Line[], anki: AnkiPreamble): Reading<Grid> {
   const header = anki.isAnki ? -1 : findHeader(top, !TABLE_SEPARATORS.includes(separator));
   if (header >= 0) return underHeader(lines, header, separator, split);
 
-  if (startsWithTableTitle(sample.map((line) => rowOf(line, split(bareText(line)))))) {
+  const bareRows = sample.map((line) => rowOf(line, split(bareText(line))));
+  if (startsWithTableTitle(bareRows) && !hasMarker(sample[0]!.text)) {
     sample[0]!.isHeading = true;
     return readTable(lines, anki);
   }
