@@ -9,7 +9,10 @@ const SECTION_HEADING = /^[\s,;]*[^\t,;|:：]+[:：][*"]*[\s,;]*$/;
 const TYPED_CLUE = / [-–—=] /;
 
 export const isSectionHeading = (text: string) =>
-  text.length < LONGEST_HEADING && SECTION_HEADING.test(text) && !TYPED_CLUE.test(text);
+  /[:：]/.test(text) &&
+  text.length < LONGEST_HEADING &&
+  SECTION_HEADING.test(text) &&
+  !TYPED_CLUE.test(text);
 
 /** The sentence with which a chatbot signs off, set apart below a bulleted or numbered list. */
 function endsInSignOff(lines: readonly Line[]): boolean {

@@ -70,6 +70,9 @@ const startOf = ({ text }: Line) => text.slice(0, LONGEST_SAMPLE);
 const markerRemoverFor = (sample: readonly Line[]) =>
   isMarkedList(sample.map(startOf)) ? withoutAnyMarker : withoutMarker;
 
+const plainWordOf = ({ text, isPlain, isHeading }: Line) =>
+  isPlain && !isHeading ? text : undefined;
+
 const gridOf = (lines: readonly Line[], rowAt: (line: Line, index: number) => Row): Grid => ({
   length: lines.length,
   at: (index) => lines[index] && rowAt(lines[index], index),
@@ -119,11 +122,10 @@ function withoutHeader(lines: Line[], separator: string | undefined, anki: AnkiP
   const tooWide = sample.find((line, index) =>
     top[index]!.cells.slice(widthOf(line)).some(Boolean),
   );
-  const rows = gridOf(lines, (line) => {
-    const { number, text, isPlain, isHeading } = line;
-    if (isPlain && !separator) return { number, cells: [text], isHeading };
-    return rowOf(line, split(text), tooWide ? Infinity : widthOf(line));
-  });
+  const rows = gridOf(lines, (line) =>
+    rowOf(line, split(line.text), tooWide ? Infinity : widthOf(line)),
+  );
+  if (!separator) rows.plainWordAt = (index) => plainWordOf(lines[index]!);
   return { rows, choice, doubt: doubt ?? (tooWide && ambiguousLine(tooWide)) };
 }
 
