@@ -7,7 +7,8 @@ import { message, translate } from '../languages/phrase.js';
 import { contentAttribute, contentOf } from './activity.js';
 import { checkContent, checkSettings } from './check.js';
 import { draft, setup } from './current.js';
-import { activityOf, setupOf, withAttribute, withSetup, type Draft, type Setup } from './draft.js';
+import { activityOf, withAttribute, withSetup, type Draft, type Setup } from './draft.js';
+import { hasWork, workLost, type EarlierWork } from './earlier-work.js';
 import { fieldsFor, guideFor } from './guides/guides.js';
 import { keeperFor } from './keeper.js';
 import type { Opened } from './open-file.js';
@@ -35,12 +36,7 @@ interface Notice {
 export const notice = signal<Notice | null>(null);
 
 /** Replaced work whose Undo is gone, the newest last. It lasts as long as the page. */
-export const shelf = signal<readonly Draft[]>([]);
-
-function hasWork(candidate: Draft) {
-  const { title, attributes, editor } = setupOf(candidate);
-  return title !== '' || Object.keys(attributes).length > 0 || editor !== undefined;
-}
+export const shelf = signal<readonly EarlierWork[]>([]);
 
 /** Counts the times that the whole form was replaced, when fields must forget what they showed. */
 export const replacements = signal(0);
@@ -119,8 +115,7 @@ export const say = <English extends string>(said: Phrase<English>, ...values: Va
 
 /** Shows a notice. Work that the last one could have brought back goes on the shelf. */
 export function tell(next: Notice | null) {
-  const before = notice.value?.before;
-  if (before && before !== next?.before && hasWork(before)) shelf.value = [...shelf.value, before];
+  shelf.value = [...shelf.value, ...workLost(notice.value?.before, draft.value)];
   notice.value = next;
 }
 
@@ -174,7 +169,7 @@ export const undo = (before: Draft) =>
   store(before, () => {
     // The other tab's work is about to leave the storage, and this tab may be all that has it.
     if (notice.value?.report.phrase === pageText.fromOtherTab) {
-      shelf.value = [...shelf.value, draft.value];
+      shelf.value = [...shelf.value, ...workLost(draft.value, before)];
     }
     notice.value = null;
     replacements.value++;
@@ -184,9 +179,9 @@ export const undo = (before: Draft) =>
 export function bringBack() {
   const earlier = shelf.value.at(-1);
   if (!earlier) return;
-  store({ ...draft.value, gameId: earlier.gameId, setups: earlier.setups }, () => {
-    const undone = notice.value?.before;
-    shelf.value = [...(undone && hasWork(undone) ? [undone] : []), ...shelf.value.slice(0, -1)];
+  const setups = { ...draft.value.setups, [earlier.gameId]: earlier.setup };
+  store({ ...draft.value, gameId: earlier.gameId, setups }, () => {
+    shelf.value = [...workLost(notice.value?.before, draft.value), ...shelf.value.slice(0, -1)];
     notice.value = { report: message(pageText.broughtBack), before: draft.value };
     replacements.value++;
   });
@@ -194,7 +189,7 @@ export function bringBack() {
 
 export function startOver() {
   // The second click of a double click must not take the place of the first one's Undo.
-  if (!hasWork(draft.value)) return;
+  if (!hasWork(setup.value)) return;
   const { gameId, setups } = draft.value;
   replace({
     draft: { ...draft.value, setups: { ...setups, [gameId]: { title: '', attributes: {} } } },

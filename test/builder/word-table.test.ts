@@ -82,6 +82,8 @@ describe('choosing how it is read', () => {
     edits.choose(withColumn(table.value.choice, 'word', 1));
     edits.typeText(`${LINES}\nbee\tabelha`);
     expect(exported().at(-1)).toEqual({ word: 'abelha', clue: 'bee' });
+    edits.typeText('dog\tcão\ncat\tgato');
+    expect(exported()[1]).toEqual({ word: 'gato', clue: 'cat' });
     edits.typeText(LINES.toUpperCase());
     expect(exported()[0]).toEqual({ word: 'DOG', clue: 'CÃO' });
   });
@@ -216,4 +218,14 @@ describe('the mode', () => {
     store.setAttribute('count', '200');
     expect(problem()).toContain('Put at most 96 words in a run');
   });
+});
+
+it('can be brought back after an export replaced it while the other game was on show', () => {
+  edits.typeText(LINES);
+  store.change({ gameId: 'logic-tree' });
+  const link = 'https://example.org/play.html?game=trie-memory&stages=2';
+  store.replace(openActivity(store.draft.value, readExportedText(link)));
+  store.setTitle('A later edit');
+  store.bringBack();
+  expect(exported()).toEqual(ENTRIES);
 });

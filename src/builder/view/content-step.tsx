@@ -14,7 +14,7 @@ import {
 } from '../store.js';
 import { WordsEditor } from '../words/view/editor.js';
 import { FileButton, focusEditor, MAX_BOX_LENGTH, Step } from './controls.js';
-import { EarlierWork, Notice } from './notice.js';
+import { Notice, WaysBack } from './notice.js';
 
 /** Enough to see that a list was read rightly, and all of a level file. */
 const MAX_ITEMS_SHOWN = 50;
@@ -118,7 +118,7 @@ export function ContentStep() {
     <Step number={2} heading={say(heading)} aside={say(text.optional)}>
       <Notice />
       <Editor />
-      <EarlierWork />
+      <WaysBack />
     </Step>
   );
 }

@@ -50,7 +50,7 @@ export function Notice() {
 }
 
 /** The ways back to something made before. */
-export function EarlierWork() {
+export function WaysBack() {
   return (
     <div>
       <p class="help">{say(text.pasteBack)}</p>

@@ -23,7 +23,8 @@ function sharedEnds(one: ArrayLike<string>, other: ArrayLike<string>) {
 /** Whether `after` is `before` with a change, and not another list in its place. */
 export function isSameList(before: string, after: string): boolean {
   const { start, end } = sharedEnds(before, after);
-  return (start + end) * 2 > before.length;
+  const onlyLostLines = start + end === after.length && after.includes('\n');
+  return onlyLostLines || (start + end) * 2 > before.length;
 }
 
 /**
