@@ -71,7 +71,7 @@ test('a right answer goes on at once, a wrong one is explained, and a spare Ente
   }, wordFor(first));
   expect([field, clueAfterwards === first]).toEqual(['', false]);
   expect(await game.getByRole('status').filter({ hasText: 'Right!' }).textContent()).toBe(
-    `Right!Question 2 of 6.${clueAfterwards}`,
+    `Right!Question 2 of 6. ${clueAfterwards}`,
   );
 
   await page.keyboard.press('Enter');
@@ -190,6 +190,27 @@ test('all six cards are in sight at 480 px, and a second tap at the bottom hides
     await game.locator('.scroller').evaluate((box) => box.scrollHeight - box.clientHeight),
   ).toBe(0);
   expect(await part(game, 'word').count()).toBe(6);
+});
+
+test('a low game prints its long cards and clue whole', async () => {
+  const entries = SPANISH.slice(0, 6).map(({ word, clue }) => ({
+    word,
+    clue: `${clue}, `.repeat(30),
+  }));
+  const { page, game } = await open(`${listAt(entries)} style="--tree-games-height: 480px"`, PHONE);
+  async function hiddenOn(media, selector) {
+    await page.emulateMedia({ media });
+    return game.locator(selector).evaluate((box) => box.scrollHeight - box.clientHeight > 0);
+  }
+  expect([await hiddenOn('screen', '.scroller'), await hiddenOn('print', '.scroller')]).toEqual([
+    true,
+    false,
+  ]);
+  await part(game, 'memorised').click();
+  expect([await hiddenOn('screen', '.clue'), await hiddenOn('print', '.clue')]).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('a broken picture leaves its clue, or says so and can be tried again', async () => {

@@ -314,3 +314,14 @@ test('the trie fills most of its box at 784 px, and a long one prints whole', as
   await long.page.emulateMedia({ media: 'print' });
   expect((await drawn(long.game))[0]).toBeLessThan(1);
 });
+
+test('six long words with clues are all in sight at 480 px', async () => {
+  const words = [...'abcdef'].map((last) => `paralelepíped${last};pedra de calçamento`).join('\n');
+  const { game } = await open(
+    `words="${words}" show-time="600" style="--tree-games-height: 480px"`,
+    { width: 344 },
+  );
+  expect(await game.locator('.cards').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(
+    0,
+  );
+});

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { MAX_STATE_LENGTH } from '../../src/core/contract.js';
 import { hashText } from '../../src/core/hash.js';
 import { seededRandom } from '../../src/core/random.js';
 import { nextStage, placeOf, scoreOf } from '../../src/core/run.js';
-import { MAX_STATE_LENGTH, restoreRun, saveRun } from '../../src/core/saved-state.js';
+import { restoreRun, saveRun } from '../../src/core/saved-state.js';
 import { interactionsOf } from '../../src/lms/scorm/interactions.js';
 import { namesWord } from '../../src/trie-memory/learn/model/picture-name.js';
 import { cardOrder, learnSize, mostWords } from '../../src/trie-memory/learn/model/schedule.js';

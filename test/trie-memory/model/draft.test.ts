@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { MAX_STATE_LENGTH } from '../../../src/core/contract.js';
 import { scoreOf } from '../../../src/core/run.js';
-import { MAX_STATE_LENGTH, restoreRun, saveRun } from '../../../src/core/saved-state.js';
+import { restoreRun, saveRun } from '../../../src/core/saved-state.js';
 import { act, begin, memoryConfig } from '../../support/runs.js';
 
 const config = memoryConfig();

@@ -13,7 +13,7 @@ export const learn = {
   picture: 'Picture',
   noPicture: 'The picture couldn’t be loaded.',
   question: 'Question {number} of {count}.',
-  again: 'Try this one again',
+  again: 'Try again',
   yourAnswer: 'The word for this clue',
   dontKnow: 'I don’t know',
   emptyAnswer: 'Don’t know? Press Enter again',

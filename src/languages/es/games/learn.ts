@@ -16,7 +16,7 @@ export const learn: GameCatalogue['learn'] = {
   picture: 'Imagen',
   noPicture: 'No se pudo cargar la imagen.',
   question: 'Pregunta {number} de {count}.',
-  again: 'Prueba otra vez con esta',
+  again: 'Prueba otra vez',
   yourAnswer: 'La palabra de esta pista',
   dontKnow: 'No lo sé',
   emptyAnswer: '¿No la sabes? Pulsa Intro otra vez',

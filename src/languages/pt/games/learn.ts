@@ -16,7 +16,7 @@ export const learn: GameCatalogue['learn'] = {
   picture: 'Imagem',
   noPicture: 'Não foi possível carregar a imagem.',
   question: 'Pergunta {number} de {count}.',
-  again: 'Tente esta de novo',
+  again: 'Tente de novo',
   yourAnswer: 'A palavra desta pista',
   dontKnow: 'Não sei',
   emptyAnswer: 'Não sabe? Tecle Enter de novo',

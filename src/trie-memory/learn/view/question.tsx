@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { memoryText, learnText as text } from '../../../languages/game-text.js';
 import { classes } from '../../../shell/view/classes.js';
 import { useText } from '../../../shell/view/context.js';
-import { Button, Icon, Spoken, TICK } from '../../../shell/view/controls.js';
+import { Button, Icon, Spoken, TICK, UNDO } from '../../../shell/view/controls.js';
 import { AnswerField } from '../../view/answer-field.js';
 import { AccentButtons } from './accent-buttons.js';
 import { Picture } from './picture.js';
@@ -77,7 +77,14 @@ export function Question({ session }: LearnProps) {
     <div class="screen round question">
       {/* Up here no keyboard covers it, and no second tap on the last screen's button reaches it. */}
       <div class="question-bar">
-        <Marks play={play} />
+        {play.returns > 0 ? (
+          <p class="again" aria-hidden="true">
+            <Icon path={UNDO} />
+            {t(text.again)}
+          </p>
+        ) : (
+          <Marks play={play} />
+        )}
         <Button onClick={giveUp}>{t(text.dontKnow)}</Button>
       </div>
       <div class="asking" ref={box}>
@@ -89,12 +96,14 @@ export function Question({ session }: LearnProps) {
             </p>
           )}
           {sign.value === 'empty' && <p class="sign">{t(text.emptyAnswer)}</p>}
-          {play.returns > 0 && !sign.value && <p class="sign again">{t(text.again)}</p>}
-          {play.returns === 0 && (
-            <Spoken>
-              {t(text.question, { number: play.firstTries.length + 1, count: play.words.length })}
-            </Spoken>
-          )}
+          <Spoken>
+            {play.returns > 0
+              ? t(text.again)
+              : t(text.question, {
+                  number: play.firstTries.length + 1,
+                  count: play.words.length,
+                })}{' '}
+          </Spoken>
           <div
             key={`clue ${asked}`}
             id="clue"

@@ -42,11 +42,11 @@ function useVoice() {
 export function SpeakButton({ word }: { word: string }) {
   const t = useText();
   const voice = useVoice();
-  const isSpeaking = useRef(false);
+  const speaking = useRef<SpeechSynthesisUtterance | null>(null);
   // The page may be speaking too, so only a word of ours is cut short when its card goes.
   useLayoutEffect(
     () => () => {
-      if (isSpeaking.current) synthesis()!.cancel();
+      if (speaking.current) synthesis()!.cancel();
     },
     [],
   );
@@ -56,9 +56,11 @@ export function SpeakButton({ word }: { word: string }) {
     const utterance = new SpeechSynthesisUtterance(spokenForm(word));
     utterance.voice = voice;
     utterance.lang = voice.lang;
-    utterance.onend = utterance.onerror = () => (isSpeaking.current = false);
+    utterance.onend = utterance.onerror = () => {
+      if (speaking.current === utterance) speaking.current = null;
+    };
     synthesis()!.cancel();
-    isSpeaking.current = true;
+    speaking.current = utterance;
     synthesis()!.speak(utterance);
   };
   return (
