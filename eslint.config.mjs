@@ -4,7 +4,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const GAMES = ['logic-tree', 'trie-memory'];
-const OUTER = ['lms', 'builder', 'play', 'entries'];
+const OUTER = ['lms', 'h5p', 'builder', 'play', 'entries'];
 const VIEW = ['shell', 'view', 'preact', '@preact'];
 
 const mayNotImport = (files, folders) => ({
@@ -39,7 +39,7 @@ export default defineConfig(
   mayNotImport(['src/languages/**'], ['core', 'view', 'preact']),
   mayNotImport(['src/core/**'], [...othersThan(), ...VIEW]),
   mayNotImport(['src/shell/**'], othersThan()),
-  mayNotImport(['src/lms/**'], [...GAMES, 'shell', 'builder', 'entries', 'games.js']),
+  mayNotImport(['src/lms/**', 'src/h5p/**'], [...GAMES, 'shell', 'builder', 'entries', 'games.js']),
   GAMES.flatMap((game) => [
     mayNotImport([`src/${game}/**`], othersThan(game)),
     mayNotImport([`src/${game}/model/**`], [...othersThan(game), ...VIEW]),

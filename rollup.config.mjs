@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import json from '@rollup/plugin-json';
 import terser from '@rollup/plugin-terser';
+import { h5pPatchVersion } from './scripts/h5p-patch-version.mjs';
 import { builtText } from './scripts/rollup/built-text.mjs';
 import { htmlPage } from './scripts/rollup/html-page.mjs';
 import { inlineCss } from './scripts/rollup/inline-css.mjs';
@@ -24,11 +25,20 @@ const readable = (preamble) =>
 
 const licence = (credits = '') => `/*! tree-games ${version} | MIT licence${credits} */`;
 
+/** What it takes to read src/. */
+export const sourcePlugins = () => [
+  builtText({ 'h5p-patch-version': h5pPatchVersion }),
+  inlineCss(),
+  rawText(),
+  json(),
+  typescript(),
+];
+
 /** Builds one file of dist/ from the entry of the same name. */
 function build(file, plugins, format = 'iife') {
   return {
     input: `src/entries/${file.split('.')[0]}.ts`,
-    plugins: [builtText(), inlineCss(), rawText(), json(), typescript()],
+    plugins: sourcePlugins(),
     output: { file: `dist/${file}`, format, sourcemap: file.endsWith('.js'), plugins },
   };
 }
@@ -36,6 +46,7 @@ function build(file, plugins, format = 'iife') {
 const builds = [
   build('tree-games.js', [minified(licence(WITH_PREACT) + COMPILE_HINT)]),
   build('tree-games-lms.js', [minified(licence())]),
+  build('tree-games-h5p.js', [minified(licence())]),
   build('engine.js', [readable(licence())], 'es'),
   build('play.html', [minified(licence(WITH_PREACT)), htmlPage('tree-games')]),
   // Last, because it carries files built above.
@@ -45,6 +56,8 @@ const builds = [
   ]),
 ];
 
-/** `--configOnly=play.html,engine.js` builds just those. */
-export default ({ configOnly }) =>
-  builds.filter(({ output }) => configOnly?.split(',').includes(output.file.slice(5)) ?? true);
+/** `--configOnly=play.html,engine.js` builds just those. The H5P wrapper goes with the builder. */
+export default ({ configOnly }) => {
+  const wanted = configOnly?.replace('builder.html', 'tree-games-h5p.js,$&').split(',');
+  return builds.filter(({ output }) => wanted?.includes(output.file.slice(5)) ?? true);
+};

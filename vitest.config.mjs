@@ -9,7 +9,12 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/other-browsers/**', 'test/package/**'],
+          exclude: [
+            '**/node_modules/**',
+            'test/browser/**',
+            'test/other-browsers/**',
+            'test/package/**',
+          ],
           setupFiles: ['test/support/seed-properties.ts'],
           testTimeout: 60_000,
         },

@@ -1,6 +1,8 @@
-// Installs the locked npm packages unless they are all there already.
+// Installs the locked npm packages of a folder, by default this one, unless they are all there.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+
+process.chdir(process.argv[2] ?? '.');
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 

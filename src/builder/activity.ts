@@ -28,6 +28,8 @@ export interface BuiltFiles {
   gameScript: string;
   lmsScript: string;
   playPage: string;
+  h5pScript: string;
+  h5pPatchVersion: number;
 }
 
 export const contentAttribute = (game: GameDefinition) => attributeName(game.inlineOption);

@@ -1,4 +1,4 @@
-/** The text of a file in dist/; see scripts/rollup/built-text.mjs. */
+/** The text of a file in dist/, or a fact of the build; see scripts/rollup/built-text.mjs. */
 declare module 'built:*' {
   const text: string;
   export default text;

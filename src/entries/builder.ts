@@ -1,7 +1,9 @@
 import './tree-games.js';
+import patchVersion from 'built:h5p-patch-version';
 import playPage from 'built:play.html';
+import h5pScript from 'built:tree-games-h5p.js';
 import lmsScript from 'built:tree-games-lms.js';
 import gameScript from 'built:tree-games.js';
 import { showBuilder } from '../builder/view/app.js';
 
-showBuilder({ gameScript, lmsScript, playPage });
+showBuilder({ gameScript, lmsScript, playPage, h5pScript, h5pPatchVersion: Number(patchVersion) });

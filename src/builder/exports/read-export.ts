@@ -1,14 +1,17 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { tagName, type GameDefinition } from '../../core/definition.js';
+import { fieldsOf } from '../../core/fields.js';
 import { badContent } from '../../core/input-error.js';
 import { attributeName, isUnset, readOption, writeOption } from '../../core/options.js';
 import { games } from '../../games.js';
+import { readParams, unescapeText } from '../../h5p/params.js';
 import { handoverText, pageText } from '../../languages/builder-text.js';
 import { supportedLanguage } from '../../languages/language.js';
 import { gameNamed } from '../../play/query.js';
 import { contentUrlAttribute, gameName, type Activity } from '../activity.js';
 import { isPagePath, scormPlayerAddress, SCRIPT_FILE } from './addresses.js';
 import { customContentAddress } from './content-file.js';
+import { H5P_CONTENT, H5P_LIBRARY, H5P_MANIFEST } from './h5p-library.js';
 import { EXPORT_VERSION, VERSION_META } from './page.js';
 import type { Format } from './routes.js';
 import { LAUNCH_FILE } from './scorm-package.js';
@@ -116,27 +119,53 @@ export function readExportedText(text: string): OpenedExport | undefined {
   return opened;
 }
 
-function launchPageIn(zip: Uint8Array): Uint8Array | undefined {
+/** The text of one file in a zip. */
+function textIn(zip: Uint8Array, path: string): string | undefined {
   // A Mac unpacks downloads by itself, and packing them again adds a folder.
-  const isLaunchPage = (path: string) => path.split('/').at(-1) === LAUNCH_FILE;
+  const isWanted = (name: string) => `/${name}`.endsWith(`/${path}`);
   let found = 0;
   try {
-    const [page] = Object.values(
+    const [file] = Object.values(
       unzipSync(zip, {
         filter: ({ name, originalSize }) =>
-          isLaunchPage(name) && originalSize <= MAX_EXPORT_BYTES && found++ === 0,
+          isWanted(name) && originalSize <= MAX_EXPORT_BYTES && found++ === 0,
       }),
     );
-    return page;
+    return file && strFromU8(file);
   } catch {
     return undefined;
   }
+}
+
+function jsonIn(zip: Uint8Array, path: string): unknown {
+  try {
+    return JSON.parse(textIn(zip, path) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+/** Also reads one that was edited in H5P's own form and downloaded from there. */
+function fromH5p(zip: Uint8Array): OpenedExport | undefined {
+  const { mainLibrary, preloadedDependencies, title } = fieldsOf(jsonIn(zip, H5P_MANIFEST));
+  if (mainLibrary !== H5P_LIBRARY.machineName) return undefined;
+  const used = [preloadedDependencies].flat().map(fieldsOf);
+  const { majorVersion, minorVersion } = used.find((one) => one.machineName === mainLibrary) ?? {};
+  const ahead =
+    Number(majorVersion) - H5P_LIBRARY.majorVersion ||
+    Number(minorVersion) - H5P_LIBRARY.minorVersion;
+  if (ahead > 0) throw badContent(pageText.newerExport);
+
+  const { gameId, attribute } = readParams(jsonIn(zip, H5P_CONTENT));
+  const game = gameNamed(gameId);
+  const name = typeof title === 'string' ? unescapeText(title) : null;
+  return game && { ...activityFrom(game, attribute, name), origin: { format: 'h5p' } };
 }
 
 export const isZip = (bytes: Uint8Array) => strFromU8(bytes.subarray(0, 4), true) === 'PK\x03\x04';
 
 /** The activity in an exported file of any kind, if `bytes` are one. */
 export function readExportedFile(bytes: Uint8Array): OpenedExport | undefined {
-  const page = isZip(bytes) ? launchPageIn(bytes) : bytes;
-  return page && readExportedText(strFromU8(page));
+  if (!isZip(bytes)) return readExportedText(strFromU8(bytes));
+  return fromH5p(bytes) ?? readExportedText(textIn(bytes, LAUNCH_FILE) ?? '');
 }

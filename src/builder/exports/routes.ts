@@ -1,5 +1,5 @@
 /** The ways into a course. `moodle` is the placeholder snippet, and `html` the tag. */
-export const FORMATS = ['scorm', 'scormInPage', 'file', 'moodle', 'html', 'link'] as const;
+export const FORMATS = ['scorm', 'scormInPage', 'h5p', 'file', 'moodle', 'html', 'link'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const PLACES = ['moodle', 'lms', 'site', 'offline'] as const;
@@ -8,9 +8,9 @@ export type Place = (typeof PLACES)[number];
 /** What works in each place, the easiest first. */
 const ROUTES: Record<Place, { graded: readonly Format[]; ungraded: readonly Format[] }> = {
   // A File's link takes no query, so play.html is of no use in Moodle.
-  moodle: { graded: ['scorm', 'scormInPage'], ungraded: ['file', 'moodle'] },
-  lms: { graded: ['scorm'], ungraded: ['link', 'file'] },
-  site: { graded: [], ungraded: ['moodle', 'html', 'link'] },
+  moodle: { graded: ['scorm', 'scormInPage', 'h5p'], ungraded: ['file', 'moodle'] },
+  lms: { graded: ['scorm', 'h5p'], ungraded: ['link', 'file'] },
+  site: { graded: [], ungraded: ['moodle', 'html', 'link', 'h5p'] },
   offline: { graded: [], ungraded: ['file'] },
 };
 

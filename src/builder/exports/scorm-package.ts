@@ -1,7 +1,7 @@
-import { strToU8, zipSync } from 'fflate';
 import { titleOf, type Activity, type BuiltFiles } from '../activity.js';
 import { escapeMarkup } from './escape.js';
 import { gamePage } from './page.js';
+import { zipOf } from './zip.js';
 
 export const LAUNCH_FILE = 'index.html';
 /** The limit in SCORM 1.2's schema. */
@@ -43,8 +43,5 @@ export function scormPackage(activity: Activity, { gameScript, lmsScript }: Buil
   const scripts = { 'tree-games.js': gameScript, 'tree-games-lms.js': lmsScript };
   const tags = Object.keys(scripts).map((file) => `<script src="${file}"></script>`);
   const files = { [LAUNCH_FILE]: gamePage(activity, tags, { packaged: true }), ...scripts };
-  const contents = { 'imsmanifest.xml': manifest(activity, Object.keys(files)), ...files };
-  return zipSync(
-    Object.fromEntries(Object.entries(contents).map(([name, text]) => [name, strToU8(text)])),
-  );
+  return zipOf({ 'imsmanifest.xml': manifest(activity, Object.keys(files)), ...files });
 }

@@ -6,13 +6,14 @@ import { firstFormat, formatsFor, isGraded, PLACES, type Format } from '../expor
 import { change, draft, problem, say } from '../store.js';
 import { Step, Tick } from './controls.js';
 import css from './export-step.css?inline';
-import { PageExport, ScormExport, ScormInPageExport } from './file-exports.js';
+import { H5pExport, PageExport, ScormExport, ScormInPageExport } from './file-exports.js';
 import { REASON_ID } from './handover.js';
 import { LinkExport, SnippetExport } from './hosted-exports.js';
 
 const PANELS: Record<Format, ComponentType<{ files: BuiltFiles }>> = {
   scorm: ScormExport,
   scormInPage: ScormInPageExport,
+  h5p: H5pExport,
   file: PageExport,
   moodle: SnippetExport,
   html: SnippetExport,

@@ -1,11 +1,14 @@
-import { handoverText as text } from '../../languages/builder-text.js';
+import { h5pText, handoverText as text } from '../../languages/builder-text.js';
 import type { BuiltFiles } from '../activity.js';
 import { setupOf } from '../draft.js';
 import { scormPlayerAddress } from '../exports/addresses.js';
 import { fileName } from '../exports/file-name.js';
+import { h5pFiles } from '../exports/h5p-package.js';
 import { singlePage } from '../exports/page.js';
+import { isGraded } from '../exports/routes.js';
 import { scormPackage } from '../exports/scorm-package.js';
 import { frameSnippet } from '../exports/snippets.js';
+import { zipOf } from '../exports/zip.js';
 import { activity, changeSetup, draft, problem, say } from '../store.js';
 import { AddressField, Copy, Download, Facts, Instruction, Instructions } from './handover.js';
 
@@ -56,6 +59,22 @@ export function ScormInPageExport({ files }: { files: BuiltFiles }) {
       </Instructions>
       <Facts heading={text.limitsInPage} facts={text.scormInPageFacts} />
       <Facts facts={[text.editLater, ...text.scormFacts, text.forgeable]} />
+    </>
+  );
+}
+
+export function H5pExport({ files }: { files: BuiltFiles }) {
+  const graded = isGraded(draft.value.place, 'h5p');
+  const facts = [...(inMoodle() ? h5pText.moodleFacts : []), h5pText.editInForm, text.editLater];
+  return (
+    <>
+      <Download
+        label={h5pText.download}
+        file={fileName(activity.value, '.h5p')}
+        contents={() => zipOf(h5pFiles(activity.value, files))}
+      />
+      <Instructions steps={inMoodle() ? h5pText.moodleSteps : h5pText.stepsElsewhere} />
+      <Facts facts={graded ? [...facts, text.forgeable] : facts} />
     </>
   );
 }

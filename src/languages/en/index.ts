@@ -13,9 +13,10 @@ import { shell } from './games/shell.js';
 import { tables } from './games/tables.js';
 import { trieMemory } from './games/trie-memory.js';
 import { wordList } from './games/word-list.js';
+import { h5pReport } from './hosts/h5p-report.js';
 import { notices } from './hosts/notices.js';
 import { playPage } from './hosts/play-page.js';
 
 export const games = { core, shell, logicTree, levelFile, trieMemory, wordList, tables, learn };
-export const hosts = { notices, playPage };
+export const hosts = { notices, playPage, h5pReport };
 export const builder = { page, settings, handover, circuits, words, report, h5p };

@@ -14,6 +14,7 @@ import { shell } from './games/shell.js';
 import { tables } from './games/tables.js';
 import { trieMemory } from './games/trie-memory.js';
 import { wordList } from './games/word-list.js';
+import { h5pReport } from './hosts/h5p-report.js';
 import { notices } from './hosts/notices.js';
 import { playPage } from './hosts/play-page.js';
 
@@ -24,5 +25,5 @@ languages.es = {
   plurals: { rules: 'es', forms: ['one', 'other'] },
 };
 gameCatalogues.es = { core, shell, logicTree, levelFile, trieMemory, wordList, tables, learn };
-hostCatalogues.es = { notices, playPage };
+hostCatalogues.es = { notices, playPage, h5pReport };
 builderCatalogues.es = { page, settings, handover, circuits, words, report, h5p };

@@ -14,6 +14,7 @@ import { shell } from './games/shell.js';
 import { tables } from './games/tables.js';
 import { trieMemory } from './games/trie-memory.js';
 import { wordList } from './games/word-list.js';
+import { h5pReport } from './hosts/h5p-report.js';
 import { notices } from './hosts/notices.js';
 import { playPage } from './hosts/play-page.js';
 
@@ -25,5 +26,5 @@ languages.pt = {
   plurals: { rules: 'pt-PT', forms: ['one', 'other'] },
 };
 gameCatalogues.pt = { core, shell, logicTree, levelFile, trieMemory, wordList, tables, learn };
-hostCatalogues.pt = { notices, playPage };
+hostCatalogues.pt = { notices, playPage, h5pReport };
 builderCatalogues.pt = { page, settings, handover, circuits, words, report, h5p };

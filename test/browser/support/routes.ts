@@ -2,6 +2,7 @@
 const ANSWERS = {
   scorm: { place: 'moodle', grading: 'graded' },
   scormInPage: { place: 'moodle', grading: 'graded' },
+  h5p: { place: 'moodle', grading: 'graded' },
   file: { place: 'moodle', grading: 'ungraded' },
   moodle: { place: 'site' },
   html: { place: 'site' },

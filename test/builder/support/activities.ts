@@ -23,5 +23,7 @@ export const activityWith = (game, attributes = {}, fields = {}) => ({
 export const SMALL_FILES = {
   gameScript: `window.said = '</SCRIPT><!--<script>';`,
   lmsScript: 'window.bridged = true;',
+  h5pScript: 'window.wrapped = true;',
+  h5pPatchVersion: 7,
   playPage: '<!doctype html>',
 };

@@ -41,6 +41,10 @@ export const handover = {
       name: 'Inside a page, with its grade',
       summary: 'The same activity, shown among your text.',
     },
+    h5p: {
+      name: 'With H5P',
+      summary: 'A manager must install its content type first, once for the whole site.',
+    },
     file: {
       name: 'On a page of its own',
       summary: 'You upload one file.',

@@ -43,6 +43,10 @@ export const handover: BuilderCatalogue['handover'] = {
       name: 'Dentro de una página, con nota',
       summary: 'La misma actividad, en medio de tu texto.',
     },
+    h5p: {
+      name: 'Con H5P',
+      summary: 'Un gestor debe instalar antes su tipo de contenido, una vez para todo el sitio.',
+    },
     file: {
       name: 'En una página propia',
       summary: 'Subes un solo archivo.',

@@ -43,6 +43,10 @@ export const handover: BuilderCatalogue['handover'] = {
       name: 'Dentro de uma página, com nota',
       summary: 'A mesma atividade, no meio do seu texto.',
     },
+    h5p: {
+      name: 'Com H5P',
+      summary: 'Um gerente precisa instalar antes o tipo de conteúdo, uma vez para todo o site.',
+    },
     file: {
       name: 'Em uma página própria',
       summary: 'Você envia um só arquivo.',

@@ -1,0 +1,77 @@
+import icon from '../../h5p/icon.svg?raw';
+import noticeCss from '../../h5p/notice.css?inline';
+import { escapeText } from '../../h5p/params.js';
+import { builderLanguages } from '../../languages/builder-text.js';
+import { factsOf } from '../../languages/language.js';
+import { titleOf, type Activity, type BuiltFiles } from '../activity.js';
+import { h5pForm, h5pParams } from './h5p-form.js';
+import { H5P_CONTENT, H5P_LIBRARY, H5P_MANIFEST } from './h5p-library.js';
+
+type LibraryParts = Pick<BuiltFiles, 'gameScript' | 'h5pScript' | 'h5pPatchVersion'>;
+
+const MAX_TITLE_LENGTH = 255;
+
+const json = (value: unknown) => JSON.stringify(value, null, 2);
+
+/** Hosts ask for a language by its code or by its region's tag, as `pt` or `pt-br`. */
+const translations = () =>
+  builderLanguages()
+    .filter((language) => language !== 'en')
+    .flatMap((language) =>
+      [language, factsOf(language).tag.toLowerCase()].map((name): [string, string] => [
+        `language/${name}.json`,
+        json({ semantics: h5pForm(language) }),
+      ]),
+    );
+
+function libraryFiles({ gameScript, h5pScript, h5pPatchVersion }: LibraryParts) {
+  const scripts = { 'tree-games.js': gameScript, 'tree-games-h5p.js': h5pScript };
+  const library = {
+    title: 'Tree Games',
+    description: 'Boolean circuits, truth tables and word lists as accessible games.',
+    ...H5P_LIBRARY,
+    patchVersion: h5pPatchVersion,
+    runnable: 1,
+    license: 'MIT',
+    embedTypes: ['iframe'],
+    preloadedJs: Object.keys(scripts).map((path) => ({ path })),
+    preloadedCss: [{ path: 'notice.css' }],
+  };
+  return {
+    'library.json': json(library),
+    'semantics.json': json(h5pForm('en')),
+    ...Object.fromEntries(translations()),
+    ...scripts,
+    'notice.css': noticeCss,
+    'icon.svg': icon,
+  };
+}
+
+/** One line, escaped like all of H5P's text, and cut between characters. */
+function manifestTitle(activity: Activity): string {
+  const characters = [...titleOf(activity).replace(/[\u2028\u2029]/g, ' ')].map(escapeText);
+  let length = 0;
+  return characters.filter((escaped) => (length += escaped.length) <= MAX_TITLE_LENGTH).join('');
+}
+
+/** The text of each file in an `.h5p`: one activity, and the content type that plays it. */
+export function h5pFiles(activity: Activity, parts: LibraryParts): Record<string, string> {
+  const { machineName, majorVersion, minorVersion } = H5P_LIBRARY;
+  const manifest = {
+    title: manifestTitle(activity),
+    language: activity.language,
+    defaultLanguage: activity.language,
+    mainLibrary: machineName,
+    preloadedDependencies: [H5P_LIBRARY],
+    embedTypes: ['iframe'],
+    // Undisclosed: the content is the teacher's.
+    license: 'U',
+  };
+  const folder = `${machineName}-${majorVersion}.${minorVersion}`;
+  const library = Object.entries(libraryFiles(parts));
+  return {
+    [H5P_MANIFEST]: json(manifest),
+    [H5P_CONTENT]: json(h5pParams(activity)),
+    ...Object.fromEntries(library.map(([name, text]) => [`${folder}/${name}`, text])),
+  };
+}
