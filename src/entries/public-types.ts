@@ -24,6 +24,9 @@ export interface LogicTreeGameElement
   readonly currentLevel: Level | null;
 }
 
+/** A list as text, or as its entries. */
+export type WordList = string | readonly (string | WordEntry)[];
+
 export interface TrieMemoryGameElement
   extends
     HTMLElement,
@@ -31,5 +34,5 @@ export interface TrieMemoryGameElement
     Omit<Properties<typeof trieMemoryOptions>, 'words'> {
   /** The teacher's list. An array is kept, and read back, as JSON. */
   get words(): string | null;
-  set words(value: string | readonly (string | WordEntry)[] | null | undefined);
+  set words(value: WordList | null | undefined);
 }

@@ -22,6 +22,7 @@ const BUILT_FILES = [
   'tree-games-lms.js',
   'play.html',
   'builder.html',
+  'tree-games.h5p',
 ];
 
 const PARTS = {
@@ -110,21 +111,32 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     const check = (...args: string[]) =>
       run(project, process.execPath, TSC, ...flags.split(' '), ...args);
 
-    test('a page type-checks, and each wrong use fails', async () => {
-      const marked = readFileSync(join(project, 'wrong.ts'), 'utf8')
+    /** Expects just the errors whose codes end lines of `marking`. */
+    async function expectMarkedErrors(marking: string, ...args: string[]) {
+      const marked = readFileSync(join(project, marking), 'utf8')
         .split('\n')
         .flatMap(
           (line, place) =>
-            line.match(/TS\d+$/)?.map((code) => `wrong.ts:${place + 1} ${code}`) ?? [],
+            line.match(/TS\d+$/)?.map((code) => `${marking}:${place + 1} ${code}`) ?? [],
         );
-      const report = await check('page.ts', 'wrong.ts').catch(({ message }) => message);
+      const report = await check(marking, ...args).catch(({ message }) => message);
       const errors = [...report.matchAll(/^(.+)\((\d+),\d+\): error (TS\d+)/gm)];
       expect(marked).not.toEqual([]);
       expect(
         errors.map(([, file, line, code]) => `${file}:${line} ${code}`),
         report,
       ).toEqual(marked);
-    });
+    }
+
+    test('a page type-checks, and each wrong use fails', () =>
+      expectMarkedErrors('wrong.ts', 'page.ts'));
+
+    test.each(['react', 'preact'])('the tags type-check in the JSX of %s', (framework) =>
+      expectMarkedErrors(
+        'tags.tsx',
+        ...[`${framework}.ts`, '--jsx', 'react-jsx', '--jsxImportSource', framework],
+      ),
+    );
 
     test('the engine type-checks in a project without the DOM library', async () => {
       expect(await check('server.ts', '--lib', 'es2022')).toBe('');

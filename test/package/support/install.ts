@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { run } from './run.js';
@@ -35,5 +35,14 @@ export async function installFrom(source: keyof typeof SOURCES, scratch: string)
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
   const wanted = await SOURCES[source](origin);
   await run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', wanted);
+  // In the folder above, so that the project's own shows what the package brought.
+  mkdirSync(join(scratch, 'node_modules', '@types'), { recursive: true });
+  for (const name of ['preact', '@types/react']) {
+    symlinkSync(
+      join(CHECKOUT, 'node_modules', name),
+      join(scratch, 'node_modules', name),
+      'junction',
+    );
+  }
   return project;
 }
