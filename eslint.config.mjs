@@ -42,10 +42,10 @@ export default defineConfig(
   mayNotImport(['src/lms/**', 'src/h5p/**'], [...GAMES, 'shell', 'builder', 'entries', 'games.js']),
   GAMES.flatMap((game) => [
     mayNotImport([`src/${game}/**`], othersThan(game)),
-    mayNotImport([`src/${game}/model/**`], [...othersThan(game), ...VIEW]),
+    mayNotImport([`src/${game}/**/model/**`], [...othersThan(game), ...VIEW]),
   ]),
   {
-    files: ['src/core/**', 'src/*/model/**'],
+    files: ['src/core/**', 'src/**/model/**'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'Date', 'performance', 'setTimeout'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -1,9 +1,5 @@
-import { resolve } from 'node:path';
-import json from '@rollup/plugin-json';
-import { rollup } from 'rollup';
-import { typescript } from '../rollup/typescript.mjs';
+import { importSource } from '../import-source.mjs';
 
-const ENTRY = '\0declarations';
 const MODULES = [
   'games.ts',
   'core/definition.ts',
@@ -12,27 +8,10 @@ const MODULES = [
   'parts.ts',
 ];
 
-/** Node 20 can't import TypeScript, so the declarations are compiled in memory. */
-async function importDeclarations() {
-  const code = MODULES.map((path) => `export * from ${JSON.stringify(resolve('src', path))};`);
-  const entry = {
-    name: 'entry',
-    resolveId: (id) => (id === ENTRY ? id : null),
-    load: (id) => (id === ENTRY ? code.join('\n') : null),
-  };
-  const bundle = await rollup({
-    input: ENTRY,
-    plugins: [entry, json(), typescript()],
-  });
-  const { output } = await bundle.generate({ format: 'es' });
-  await bundle.close();
-  return import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
-}
-
 /** Each game in src/games.ts with its options, in English. */
 export async function declaredGames() {
   const { games, tagName, attributeName, translate, partsOf, customProperties } =
-    await importDeclarations();
+    await importSource(...MODULES);
   return games.map((game) => ({
     tag: tagName(game),
     title: game.title.english,

@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { AWKWARD_TITLE, AWKWARD_WORDS } from '../builder/support/activities.js';
 import { download, dropFile, field, fillIn, openBuilder } from './support/builder.js';
 import { CONTENT_IRI, h5pServer, installH5p } from './support/h5p-hosts.js';
+import { knowing, learnUntil } from './support/learner.js';
 import { next, playRound, start, winLevel } from './support/players.js';
 import { chooseRoute } from './support/routes.js';
 import { useSite } from './support/site.js';
@@ -13,9 +14,11 @@ const site = useSite();
 const validate = validation.default ?? validation;
 const TYPE = readFileSync('dist/tree-games.h5p');
 
-/** Content as a teacher would save it in H5P's own form. */
-const madeInForm = (name, game, settings, lang = 'en') =>
-  installH5p(site, name, TYPE, { params: { game, lang, [game]: settings } });
+/** The type with a game as H5P's own form would save it. */
+function madeInForm(game, settings, lang = 'en') {
+  const content = strToU8(JSON.stringify({ game, lang, [game]: settings }));
+  return Buffer.from(zipSync({ ...unzipSync(TYPE), 'content/content.json': content }));
+}
 
 /** Checks an attempt against xAPI and Moodle's rules, and gives what a teacher would read in it. */
 function readAttempt([parent, ...children]) {
@@ -133,11 +136,7 @@ it('dist/tree-games.h5p installs the type with its form, and a later one replace
 
 it('a long list arrives whole, and only declared settings reach the element', async () => {
   const words = Array.from({ length: 10_000 }, (_, index) => `l'eau & "${index}"`).join('\n');
-  const files = unzipSync(TYPE);
-  const content = { game: 'trie-memory', lang: 'es', 'trie-memory': { words } };
-  const zip = Buffer.from(
-    zipSync({ ...files, 'content/content.json': strToU8(JSON.stringify(content)) }),
-  );
+  const zip = madeInForm('trie-memory', { words }, 'es');
   const { params } = await h5pServer().upload(zip);
   Object.assign(params['trie-memory'], { class: 'undeclared', save: 'local' });
   for (const activity of [
@@ -153,7 +152,7 @@ it('a long list arrives whole, and only declared settings reach the element', as
 
 it('holds an attempt while offline, and doesn’t replay a class’s run after a lost state', async () => {
   const settings = { seed: 'class', stages: 2, tutorial: 'off', features: ['not'] };
-  const activity = madeInForm('levels', 'logic-tree', settings, 'pt');
+  const activity = installH5p(site, 'levels', madeInForm('logic-tree', settings, 'pt'));
   const { page, frame, game, attempts } = await activity.visit();
   await start(game);
   await winLevel(game);
@@ -177,4 +176,20 @@ it('holds an attempt while offline, and doesn’t replay a class’s run after a
   await start(later.game);
   await winLevel(later.game);
   expect(await later.game.evaluate(({ score }) => [score.run, score.seed])).toEqual([2, 'class#2']);
+});
+
+it('reports each word of learn mode with its clue and what was typed', async () => {
+  const entries = AWKWARD_WORDS.map((word, place) => ({ word, clue: `<clue> ${place}` }));
+  const settings = { words: JSON.stringify(entries), mode: 'learn', repeats: 1, study: 'off' };
+  const zip = madeInForm('trie-memory', settings);
+  const { game, attempts } = await installH5p(site, 'learn', zip).visit();
+  await start(game);
+  await learnUntil(game, 'result', (clue) =>
+    clue === '<clue> 1' ? 'agua' : knowing(entries)(clue),
+  );
+  const [{ grade, lines }] = (await attempts()).map(readAttempt);
+  expect([grade, lines.length]).toEqual([83, 6]);
+  expect(lines.filter(({ raw }) => raw === 0)).toEqual([
+    { name: 'Round 1: &lt;clue&gt; 1', expected: "d'água", given: 'agua', raw: 0 },
+  ]);
 });

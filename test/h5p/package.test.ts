@@ -7,8 +7,11 @@ import { h5pForm } from '../../src/builder/exports/h5p-form.js';
 import { h5pFiles } from '../../src/builder/exports/h5p-package.js';
 import { readExportedFile } from '../../src/builder/exports/read-export.js';
 import { zipOf } from '../../src/builder/exports/zip.js';
+import { fieldsFor } from '../../src/builder/guides/guides.js';
 import { attributeName, readOption, writeOption } from '../../src/core/options.js';
 import { games } from '../../src/games.js';
+import { escapeText } from '../../src/h5p/params.js';
+import { translator } from '../../src/languages/phrase.js';
 import {
   activityWith,
   AWKWARD_TITLE,
@@ -58,7 +61,7 @@ describe.each(games)('H5P’s form for $id', (game) => {
     ([property]) => property !== 'save' && property !== game.urlOption,
   );
 
-  it('has a field for each option, worded in each language', () => {
+  it('has a field for each option, worded as in the builder in each language', () => {
     const { fields } = groupIn('en');
     expect(fields.map(({ name }) => name).sort()).toEqual(
       asked.map(([property]) => attributeName(property)).sort(),
@@ -69,7 +72,10 @@ describe.each(games)('H5P’s form for $id', (game) => {
       );
       const translated = semantics.find(({ name }) => name === game.id).fields;
       expect(translated.map(({ name }) => name)).toEqual(fields.map(({ name }) => name));
-      expect(translated.filter(({ label }, place) => label === fields[place].label)).toEqual([]);
+      const labels = fieldsFor(game)
+        .filter(({ property }) => property !== 'save')
+        .map(({ label }) => escapeText(translator(language)(label)));
+      expect(translated.slice(1).map(({ label }) => label)).toEqual(labels);
     }
   });
 

@@ -27,7 +27,17 @@ const BUILT_FILES = [
 
 const PARTS = {
   'logic-tree-game': ['error', 'gate', 'hint', 'next', 'pin', 'skip', 'start', 'undo'],
-  'trie-memory-game': ['answer', 'check', 'error', 'memorised', 'music', 'next', 'start', 'word'],
+  'trie-memory-game': [
+    'answer',
+    'check',
+    'clue',
+    'error',
+    'memorised',
+    'music',
+    'next',
+    'start',
+    'word',
+  ],
 };
 const CUSTOM_PROPERTIES = ['accent', 'background', 'font', 'height', 'live', 'radius', 'text'];
 
@@ -107,7 +117,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     ['bundler', 'esnext'],
     ['nodenext', 'nodenext'],
   ])('in strict TypeScript with %s resolution', (resolution, module) => {
-    const flags = `--noEmit --strict --exactOptionalPropertyTypes --skipLibCheck false --target es2022 --module ${module} --moduleResolution ${resolution}`;
+    const flags = `--noEmit --strict --exactOptionalPropertyTypes --skipLibCheck false --skipDefaultLibCheck --target es2022 --module ${module} --moduleResolution ${resolution}`;
     const check = (...args: string[]) =>
       run(project, process.execPath, TSC, ...flags.split(' '), ...args);
 
