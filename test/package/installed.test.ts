@@ -26,7 +26,19 @@ const BUILT_FILES = [
 ];
 
 const PARTS = {
-  'logic-tree-game': ['error', 'gate', 'hint', 'next', 'pin', 'skip', 'start', 'undo'],
+  'logic-tree-game': [
+    'check',
+    'error',
+    'gate',
+    'hint',
+    'next',
+    'output',
+    'pin',
+    'row',
+    'skip',
+    'start',
+    'undo',
+  ],
   'trie-memory-game': [
     'answer',
     'check',
