@@ -1,5 +1,5 @@
 import { fold, isGate, towerOutput, type Circuit } from '../circuit.js';
-import { GATE_TYPES, otherType } from '../gate-types.js';
+import { GATE_TYPES, otherType, type GateType } from '../gate-types.js';
 import { MAX_INPUTS, MAX_SWITCHABLE, type Source } from '../level.js';
 import { inputNames, rowValues } from './truth-table.js';
 
@@ -59,17 +59,23 @@ export function reachOf(nodes: Circuit): Reach[] {
     (gate, left, right, index) => {
       const gates = [...left.gates, ...right.gates, ...(gate.switchable ? [index] : [])];
       const columns = new Uint16Array(2 ** gates.length);
-      const negation = gate.not ? full : 0;
-      let setting = 0;
-      for (const type of gate.switchable ? [gate.type, otherType(gate.type)] : [gate.type]) {
-        const { output } = GATE_TYPES[type];
-        for (const rightColumn of right.columns) {
-          for (const leftColumn of left.columns) {
-            columns[setting++] = output(leftColumn, rightColumn) ^ negation;
-          }
-        }
-      }
+      const types = gate.switchable ? [gate.type, otherType(gate.type)] : [gate.type];
+      const size = columns.length / types.length;
+      types.forEach((type, switched) =>
+        pairUp(columns.subarray(switched * size), type, gate.not ? full : 0, left, right),
+      );
       return { gates, columns };
     },
   );
+}
+
+/** Writes a gate's column for each setting of its inputs. This is where a solver's time goes. */
+function pairUp(into: Uint16Array, type: GateType, negation: Column, left: Reach, right: Reach) {
+  const { output } = GATE_TYPES[type];
+  const [lefts, rights] = [left.columns, right.columns];
+  const [leftMask, leftBits] = [lefts.length - 1, left.gates.length];
+  const settings = lefts.length * rights.length;
+  for (let setting = 0; setting < settings; setting++) {
+    into[setting] = output(lefts[setting & leftMask]!, rights[setting >> leftBits]!) ^ negation;
+  }
 }

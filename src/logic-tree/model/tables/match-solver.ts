@@ -18,7 +18,7 @@ function cheapestSetting(nodes: Circuit, goal: string) {
   });
   if (setting < 0) return null;
   const switches = gates
-    .map((node, place) => ({ move: { node, kind: 'switch' } as Move, bit: 1 << place }))
+    .map((node, place) => ({ move: { node, kind: 'switch' as const }, bit: 1 << place }))
     .filter(({ bit }) => setting & bit);
   return { setting, switches, wrongRows: (other: number): Column => columns[other]! ^ wanted };
 }
