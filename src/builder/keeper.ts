@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { GameDefinition } from '../core/definition.js';
 import type { SettledContent } from './check.js';
+import { settledCards, withLevelFile } from './circuits/cards.js';
 import type { Setup } from './draft.js';
 import type { ContentFile } from './open-file.js';
 import { settledList } from './words/list.js';
@@ -14,6 +15,7 @@ interface Keeper {
 }
 
 const KEEPERS: Record<string, Keeper> = {
+  'logic-tree': { settled: settledCards, open: withLevelFile },
   'trie-memory': { settled: settledList, open: withFile },
 };
 

@@ -10,6 +10,7 @@ import {
   openBuilder,
   recordRequests,
 } from './support/builder.js';
+import { enterCircuits } from './support/level-cards.js';
 import { chooseRoute } from './support/routes.js';
 import { useSite } from './support/site.js';
 
@@ -76,8 +77,8 @@ describe('setting a game up', () => {
     expect(await stepText(page, 'Set it up')).toContain('These levels are practice');
     await expect.poll(() => previewed(page)).toMatchObject({ features: 'hidden pins' });
 
-    await field(page, 'Circuits').fill('1 and? 0\n(1 and? 0) and not (1 or?* 0)');
-    expect(await stepText(page, 'Add your circuits')).toContain('Level 2 3 gates, par 2');
+    await enterCircuits(page, '1 and? 0\n(1 and? 0) and not (1 or?* 0)');
+    expect(await stepText(page, 'Add your circuits')).toContain('3 gates, par 2');
     expect(await field(page, 'Graded levels').inputValue()).toBe('2');
     expect(await stepText(page, 'Set it up')).not.toContain('practice');
   });
@@ -85,8 +86,8 @@ describe('setting a game up', () => {
   it.each([
     ['Word memory', { 'Word list': 'one\ntwo' }, 'A round needs 6'],
     ['Word memory', { 'Pass mark (%)': '120' }, 'Check the setting “Pass mark (%)”'],
-    ['Logic tree', { Circuits: '1 and? (0' }, 'Not ready yet'],
-    ['Logic tree', { Circuits: '1 and? 0', 'Graded levels': '4' }, 'only 1 level'],
+    ['Logic tree', { Circuit: '1 and? (0' }, 'Not ready yet'],
+    ['Logic tree', { Circuit: '1 and? 0', 'Graded levels': '4' }, 'only 1 level'],
   ])('gives nothing for %s with %o, and says why', async (game, values, reason) => {
     const page = await openBuilder(site);
     await choose(page, game);

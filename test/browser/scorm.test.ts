@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { choose, download, field, fillIn, openBuilder } from './support/builder.js';
+import { enterCircuits } from './support/level-cards.js';
 import { next, playRound, start, winLevel } from './support/players.js';
 import { installPackage } from './support/scorm-lms.js';
 import { useSite } from './support/site.js';
@@ -35,7 +36,7 @@ const memoryPackage = () =>
 const logicPackage = () =>
   launcherFor('logic', async (builder) => {
     await choose(builder, 'Logic tree');
-    await field(builder, 'Circuits').fill('(1 and? 0) and (0 and? 1)\n1 and? 0');
+    await enterCircuits(builder, '(1 and? 0) and (0 and? 1)\n1 and? 0');
   });
 
 const gameIn = ({ frame }) => frame.locator('main > [lang]');

@@ -14,7 +14,9 @@ describe.each(games)('the builder’s guide to $id', (game) => {
     const example = translator(language)(guideFor(game).content.example);
     const { parsed, error } = checkContent(game, example);
     expect(error).toBeNull();
-    expect(guideFor(game).items(parsed, 50, language)).toHaveLength(example.split('\n').length);
+    expect(Array.isArray(parsed) ? parsed : parsed.entries).toHaveLength(
+      example.split('\n').length,
+    );
   });
 
   it('words every option and every choice', () => {

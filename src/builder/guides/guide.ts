@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import type { Language } from '../../languages/language.js';
 import type { Message, Phrase } from '../../languages/phrase.js';
 import type { Activity } from '../activity.js';
 
@@ -31,9 +30,6 @@ export interface Guide<Content = unknown, Settings = unknown> {
   mainFields(hasContent: boolean, attributes: Attributes): string[];
   /** The properties that have no effect with these attributes, and so aren't shown. */
   idleFields?(attributes: Attributes, hasContent: boolean): string[];
-  count(content: Content): Message;
-  /** One line for each of the first `limit` things understood. */
-  items(content: Content, limit: number, language: Language): { name: string; detail?: string }[];
   /** One of the game's errors in the builder's own words. */
   reword?(reason: Message): Message;
   /** How much a student is asked to do. */

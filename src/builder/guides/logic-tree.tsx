@@ -1,18 +1,12 @@
 import type { Settings } from '../../core/options.js';
 import { circuitsText as text } from '../../languages/builder-text.js';
-import { message, translate } from '../../languages/phrase.js';
+import { logicText } from '../../languages/game-text.js';
+import { message } from '../../languages/phrase.js';
 import type { Level } from '../../logic-tree/model/level.js';
-import { solve } from '../../logic-tree/model/solver.js';
 import type { options } from '../../logic-tree/options.js';
 import type { Guide } from './guide.js';
 
-function describe(level: Level) {
-  const gates = level.nodes.filter(({ type }) => type !== 'source').length;
-  const facts = { gates, par: solve(level)?.cost ?? 0 };
-  return level.pins > 0
-    ? message(text.levelWithPins, { ...facts, pins: level.pins })
-    : message(text.level, facts);
-}
+const label = message(text.fields.stages.label);
 
 export const logicTreeGuide: Guide<Level[], Settings<typeof options>> = {
   summary: text.summary,
@@ -28,19 +22,28 @@ export const logicTreeGuide: Guide<Level[], Settings<typeof options>> = {
   ),
   content: text.content,
   sameForAll: text.sameForAll,
-  fields: { ...text.fields, features: { ...text.fields.features, several: true } },
+  fields: {
+    ...text.fields,
+    tasks: { ...text.fields.tasks, several: true },
+    features: { ...text.fields.features, several: true },
+  },
   // With the teacher's own levels, the generator's settings shape only endless play.
   mainFields: (hasLevels) => [
     'stages',
     'passMark',
-    ...(hasLevels ? [] : ['nodes', 'growth', 'features']),
+    ...(hasLevels ? ['solutions', 'hints'] : ['nodes', 'growth', 'features', 'tasks', 'inputs']),
   ],
-  count: (levels) => message(text.count, { count: levels.length }),
-  items: (levels, limit, language) =>
-    levels.slice(0, limit).map((level, index) => ({
-      name: level.title ?? translate(message(text.levelName, { number: index + 1 }), language),
-      detail: translate(describe(level), language),
-    })),
-  caution: ({ features }, levels) =>
-    levels || features.split(' ').includes('not') ? null : message(text.practice),
+  idleFields: ({ tasks = '' }) => (/fill|match/i.test(tasks) ? [] : ['inputs']),
+  reword: (reason) =>
+    reason.phrase === logicText.tooFewLevels
+      ? { phrase: text.tooManyGraded, values: { ...reason.values, label } }
+      : reason,
+  caution({ features, tasks, stages }, levels) {
+    if (levels) {
+      const count = levels.length - stages;
+      return count > 0 ? message(text.ungraded, { label, stages, count }) : null;
+    }
+    const isPractice = tasks.includes('light') && !features.split(' ').includes('not');
+    return isPractice ? message(text.practice) : null;
+  },
 };

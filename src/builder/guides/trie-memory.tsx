@@ -44,9 +44,6 @@ export const trieMemoryGuide: Guide<WordBank, Settings<typeof options>> = {
   ],
   idleFields: (attributes) =>
     isLearning(attributes) ? ['stages', 'showTime'] : ['repeats', 'count', 'study', 'speak'],
-  count: ({ entries }) => message(text.count, { count: entries.length }),
-  items: ({ entries }, limit) =>
-    entries.slice(0, limit).map(({ word, clue }) => ({ name: word, detail: clue })),
   reword: ({ phrase, values }) => ({ phrase: OWN_WORDS.get(phrase) ?? phrase, values }),
   plan(settings, bank) {
     if (settings.mode !== 'learn' || !bank) return null;

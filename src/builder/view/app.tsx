@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { pageText as text } from '../../languages/builder-text.js';
 import { factsOf } from '../../languages/language.js';
 import type { BuiltFiles } from '../activity.js';
+import levelCards from '../circuits/view/cards.css?inline';
 import { catchUp, draftIsKept, language, say } from '../store.js';
 import base from '../styles/base.css?inline';
 import controls from '../styles/controls.css?inline';
@@ -37,7 +38,7 @@ function App({ files }: { files: BuiltFiles }) {
 }
 
 export function showBuilder(files: BuiltFiles): void {
-  const textContent = base + layout + controls + panels + grid;
+  const textContent = base + layout + controls + panels + grid + levelCards;
   document.head.append(Object.assign(document.createElement('style'), { textContent }));
   effect(() => {
     document.documentElement.lang = language.value;

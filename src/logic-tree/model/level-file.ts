@@ -52,8 +52,6 @@ export function readEntry(entry: Entry): Level {
   return checkLevel(Array.isArray(json) ? { nodes: json } : fieldsOf(json), version);
 }
 
-export const levelFromNotation = (line: string) => readEntry({ formula: formulaOf(line) });
-
 /** Twenty times what the largest file needs. Parsing millions takes hundreds of megabytes. */
 const MOST_BRACKETS = 500_000;
 

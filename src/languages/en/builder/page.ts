@@ -10,10 +10,6 @@ export const page = {
   useExample: 'Try an example',
   orDrop: 'or drop one on this page',
   dropHere: 'Drop the file to open it',
-  understood: 'What was understood',
-  firstShown: 'The first {count} are shown.',
-  tooLongToEdit:
-    'This is too long to edit here, but all of it goes into the game. To change it, edit the file and open it again.',
   setUp: 'Set it up',
   moreSettings: 'More settings',
   useInstead: 'Use {expected}.',

@@ -1,5 +1,4 @@
 export const levelFile = {
-  xor: 'XOR',
   inLevel: 'Level {level}: {problem}',
   atNode: 'node {node} {problem}',
   inNode: 'in node {node}, {problem}',

@@ -12,10 +12,6 @@ export const page: BuilderCatalogue['page'] = {
   useExample: 'Probar un ejemplo',
   orDrop: 'o suéltalo en esta página',
   dropHere: 'Suelta el archivo para abrirlo',
-  understood: 'Lo que se entendió',
-  firstShown: 'Se muestran los primeros {count} elementos.',
-  tooLongToEdit:
-    'El contenido es demasiado largo para editarlo aquí, pero entra completo en el juego. Para cambiarlo, edita el archivo y ábrelo de nuevo.',
   setUp: 'Configura el juego',
   moreSettings: 'Más ajustes',
   useInstead: 'Usa {expected}.',

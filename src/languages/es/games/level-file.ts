@@ -1,7 +1,6 @@
 import type { GameCatalogue } from '../../registry.js';
 
 export const levelFile: GameCatalogue['levelFile'] = {
-  xor: 'XOR',
   inLevel: 'Nivel {level}: {problem}',
   atNode: 'el nodo {node} {problem}',
   inNode: 'en el nodo {node}, {problem}',

@@ -12,10 +12,6 @@ export const page: BuilderCatalogue['page'] = {
   useExample: 'Usar um exemplo',
   orDrop: 'ou solte-o nesta página',
   dropHere: 'Solte o arquivo para abri-lo',
-  understood: 'O que foi entendido',
-  firstShown: 'A lista mostra os {count} primeiros itens.',
-  tooLongToEdit:
-    'O conteúdo é longo demais para editar aqui, mas vai inteiro para o jogo. Para alterá-lo, edite o arquivo e abra-o de novo.',
   setUp: 'Ajuste o jogo',
   moreSettings: 'Mais configurações',
   useInstead: 'Use {expected}.',

@@ -1,7 +1,6 @@
 import type { GameCatalogue } from '../../registry.js';
 
 export const levelFile: GameCatalogue['levelFile'] = {
-  xor: 'XOR',
   inLevel: 'Nível {level}: {problem}',
   atNode: 'o nó {node} {problem}',
   inNode: 'no nó {node}, {problem}',

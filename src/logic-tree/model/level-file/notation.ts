@@ -147,6 +147,3 @@ export function parseCircuit(formula: Formula): { nodes: LevelNode[]; starts: nu
   }
   return { nodes, starts: trees.map(({ start }) => start) };
 }
-
-/** Reads `(1 and? 0) and not (1 or?* 0)`, and leaves it unchecked as a level. */
-export const parseNotation = (formula: Formula) => parseCircuit(formula).nodes;

@@ -5,7 +5,7 @@ import { filled, SAMPLE_ROWS, type Grid, type Reading, type Row } from './grid.j
 import { findHeader } from './header.js';
 import { startsWithTableTitle } from './headings.js';
 import { openQuoteIn, type Line } from './lines.js';
-import { hasMarker, isMarkedList, withoutAnyMarker, withoutMarker } from './markers.js';
+import { isMarkedList, withoutAnyMarker, withoutMarker } from './markers.js';
 import { findRunOver, hasCardsInParagraphs, joinParagraphs } from './run-over.js';
 import {
   ambiguousLine,
@@ -44,8 +44,7 @@ function withoutPadding(split: Splitter, sample: string[]): Splitter {
   if (Math.max(...counts) > 2 || 2 * pairs <= counts.length) return split;
   return (text) => {
     const cells = split(text);
-    const isPadded = cells.length > 2 && filled(cells.slice(1)).length === 1;
-    return isPadded ? [cells[0]!, ...filled(cells.slice(1))] : cells;
+    return cells.length > 2 && cells[0] && filled(cells).length === 2 ? filled(cells) : cells;
   };
 }
 
@@ -69,9 +68,6 @@ const startOf = ({ text }: Line) => text.slice(0, LONGEST_SAMPLE);
 
 const markerRemoverFor = (sample: readonly Line[]) =>
   isMarkedList(sample.map(startOf)) ? withoutAnyMarker : withoutMarker;
-
-const plainWordOf = ({ text, isPlain, isHeading }: Line) =>
-  isPlain && !isHeading ? text : undefined;
 
 const gridOf = (lines: readonly Line[], rowAt: (line: Line, index: number) => Row): Grid => ({
   length: lines.length,
@@ -122,10 +118,11 @@ function withoutHeader(lines: Line[], separator: string | undefined, anki: AnkiP
   const tooWide = sample.find((line, index) =>
     top[index]!.cells.slice(widthOf(line)).some(Boolean),
   );
-  const rows = gridOf(lines, (line) =>
-    rowOf(line, split(line.text), tooWide ? Infinity : widthOf(line)),
-  );
-  if (!separator) rows.plainWordAt = (index) => plainWordOf(lines[index]!);
+  const rows = gridOf(lines, (line) => {
+    const { number, text, isPlain, isHeading } = line;
+    if (isPlain && !separator) return { number, cells: [text], isHeading };
+    return rowOf(line, split(text), tooWide ? Infinity : widthOf(line));
+  });
   return { rows, choice, doubt: doubt ?? (tooWide && ambiguousLine(tooWide)) };
 }
 
@@ -151,8 +148,7 @@ export function readTable(lines: Line[], anki: AnkiPreamble): Reading<Grid> {
   const header = anki.isAnki ? -1 : findHeader(top, !TABLE_SEPARATORS.includes(separator));
   if (header >= 0) return underHeader(lines, header, separator, split);
 
-  const bareRows = sample.map((line) => rowOf(line, split(bareText(line))));
-  if (startsWithTableTitle(bareRows) && !hasMarker(sample[0]!.text)) {
+  if (startsWithTableTitle(sample.map((line) => rowOf(line, split(bareText(line)))))) {
     sample[0]!.isHeading = true;
     return readTable(lines, anki);
   }

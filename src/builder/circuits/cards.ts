@@ -1,0 +1,93 @@
+import { computed } from '@preact/signals';
+import { decodeContent } from '../../core/decode-text.js';
+import { fieldsOf } from '../../core/fields.js';
+import { badContent, InputError } from '../../core/input-error.js';
+import { levelFileText } from '../../languages/game-text.js';
+import { logicTree } from '../../logic-tree/definition.js';
+import { checkContent, type CheckedContent, type SettledContent } from '../check.js';
+import { draft, setup } from '../current.js';
+import type { Setup } from '../draft.js';
+import type { ContentFile } from '../open-file.js';
+import {
+  attempt,
+  BLANK,
+  isBlank,
+  isCard,
+  readingOf,
+  textOfCards,
+  type Card,
+  type NewCard,
+} from './card.js';
+import { cardsIn } from './read-cards.js';
+
+// Levels that came from a file or an export stay in the `levels` attribute, to the letter, until a
+// card is edited. From then on the cards are in `Setup.editor`, and the attribute is made from them.
+
+/** Whether these circuits were first given here, and so didn't come with settings already chosen. */
+export function isNew({ editor, attributes }: Setup): boolean {
+  return editor === undefined ? !attributes.levels : fieldsOf(editor).isNew === true;
+}
+
+const language = computed(() => draft.value.pageLanguage);
+const storedCards = computed(() => fieldsOf(setup.value.editor).cards);
+export const uneditedText = computed(() => setup.value.attributes.levels ?? '');
+
+export const numbered = (added: readonly NewCard[], others: readonly Card[]): Card[] => {
+  const first = 1 + Math.max(0, ...others.map(({ id }) => id));
+  return added.map((card, index) => ({ ...card, id: first + index }));
+};
+
+/** An error where there is text that no cards can be made of. */
+const found = computed((): readonly Card[] | InputError => {
+  if (Array.isArray(storedCards.value)) return storedCards.value.filter(isCard);
+  if (!uneditedText.value.trim()) return [];
+  return attempt(() => numbered(cardsIn(uneditedText.value, language.value), []));
+});
+
+export const unreadable = computed(() => (found.value instanceof InputError ? found.value : null));
+
+/** Every card on show, deleted ones too. There is always one to write in. */
+export const cards = computed(() => {
+  const all = found.value instanceof InputError ? [] : found.value;
+  return all.some((card) => !card.deleted) ? all : [...all, ...numbered([BLANK], all)];
+});
+
+export const liveCards = computed(() => cards.value.filter((card) => !card.deleted));
+export const writtenCards = computed(() => liveCards.value.filter((card) => !isBlank(card)));
+
+/** How many levels the teacher chose to grade, if that is a usable number. */
+export const gradedCount = computed(() =>
+  logicTree.options.stages.parse(setup.value.attributes.stages ?? ''),
+);
+
+const settledText = computed(() =>
+  Array.isArray(storedCards.value) ? textOfCards(writtenCards.value) : uneditedText.value,
+);
+
+const checkedCards = computed((): CheckedContent => {
+  const blank = checkContent(logicTree, '');
+  const faulty = writtenCards.value.find((card) => readingOf(card).error);
+  if (faulty) {
+    const level = liveCards.value.indexOf(faulty) + 1;
+    const problem = readingOf(faulty).error!.reason;
+    return { ...blank, error: badContent(levelFileText.inLevel, { level, problem }) };
+  }
+  const levels = writtenCards.value.map((card) => readingOf(card).level!);
+  if (levels.length === 0) return { ...blank, error: unreadable.value };
+  return { parsed: levels, defaults: logicTree.settle({}, levels), error: null };
+});
+
+export const settledCards = computed((): SettledContent => ({
+  text: settledText.value,
+  checked: checkedCards.value,
+  // Every run has the same circuits, so a solution seen in one would win the next.
+  suggested: isNew(setup.value) && writtenCards.value.length > 0 ? { solutions: 'off' } : {},
+}));
+
+/** The setup with a file as its levels. Throws an `InputError` if no cards can be made of it. */
+export function withLevelFile(before: Setup, { bytes }: ContentFile): Setup {
+  const levels = decodeContent(bytes);
+  cardsIn(levels, language.value);
+  const attributes = { ...before.attributes, levels };
+  return { ...before, attributes, editor: { isNew: isNew(before) } };
+}

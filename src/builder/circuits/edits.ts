@@ -1,0 +1,78 @@
+import { InputError } from '../../core/input-error.js';
+import { MAX_STAGES } from '../../core/options.js';
+import { circuitsText as text } from '../../languages/builder-text.js';
+import { message } from '../../languages/phrase.js';
+import { setup } from '../current.js';
+import { changeSetup, language, tell } from '../store.js';
+import { attempt, isBlank, type Card, type NewCard } from './card.js';
+import { cards, isNew, liveCards, numbered, writtenCards } from './cards.js';
+import { cardsIn } from './read-cards.js';
+
+function store(next: readonly Card[]) {
+  const attributes = { ...setup.value.attributes };
+  delete attributes.levels;
+  changeSetup({ attributes, editor: { cards: next, isNew: isNew(setup.value) } });
+}
+
+const withChanges = (among: readonly Card[], id: number, changes: Partial<Card>) =>
+  among.map((card) => (card.id === id ? { ...card, ...changes } : card));
+
+export const editCard = (id: number, changes: Partial<Card>) =>
+  store(withChanges(liveCards.value, id, changes));
+
+export const deleteCard = (id: number) => store(withChanges(cards.value, id, { deleted: true }));
+
+/** The blank card that stood in for the deleted ones goes again. */
+export function restoreCard(id: number) {
+  const kept = cards.value.filter((card) => card.deleted || writtenCards.value.length > 0);
+  if (hasRoomFor(1)) store(withChanges(kept, id, { deleted: undefined }));
+}
+
+export function moveCard(id: number, step: -1 | 1) {
+  const next = [...liveCards.value];
+  const from = next.findIndex((card) => card.id === id);
+  if (!next[from + step]) return;
+  next.splice(from + step, 0, ...next.splice(from, 1));
+  store(next);
+}
+
+/** Tells the teacher if there isn't. */
+function hasRoomFor(more: number): boolean {
+  if (liveCards.value.length + more <= MAX_STAGES) return true;
+  tell({ report: message(text.noRoom, { max: MAX_STAGES }), failed: true });
+  return false;
+}
+
+/** Puts new cards at a place, instead of `replaced` old ones. Gives them, or none if they don't fit. */
+export function insertCards(place: number, added: readonly NewCard[], replaced = 0): Card[] {
+  if (!hasRoomFor(added.length - replaced)) return [];
+  const fresh = numbered(added, cards.value);
+  const next = [...liveCards.value];
+  next.splice(place, replaced, ...fresh);
+  store(next);
+  return fresh;
+}
+
+/** Adds cards at the end, where they take the place of a blank one. */
+export function appendCards(added: readonly NewCard[]): Card[] {
+  const replaced = Number(isBlank(liveCards.value.at(-1)!));
+  return insertCards(liveCards.value.length - replaced, added, replaced);
+}
+
+/** Takes what was pasted in a card's circuit as whole levels. The first keeps that card's wording. */
+export function spreadOverCards(card: Card, pasted: string): Card[] {
+  const read = attempt(() => cardsIn(pasted, language.value));
+  if (read instanceof InputError) {
+    tell({ report: message(text.notPasted, { cause: read.reason }), failed: true });
+    return [];
+  }
+  const [first, ...others] = read as [NewCard, ...NewCard[]];
+  const merged = {
+    pins: card.pins,
+    comment: card.comment,
+    ...first,
+    title: first.title || card.title,
+    text: first.text || card.text,
+  };
+  return insertCards(liveCards.value.indexOf(card), [merged, ...others], 1);
+}

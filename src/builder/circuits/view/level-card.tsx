@@ -1,0 +1,237 @@
+import { useId, useMemo } from 'preact/hooks';
+import { pageText, circuitsText as text } from '../../../languages/builder-text.js';
+import { MAX_PINS, taskOf } from '../../../logic-tree/model/level.js';
+import { language, say, sayMessage } from '../../store.js';
+import { Labelled } from '../../view/controls.js';
+import { BLANK, isBlank, readingOf, type Card } from '../card.js';
+import { describeLevel } from '../describe.js';
+import {
+  deleteCard,
+  editCard,
+  insertCards,
+  moveCard,
+  restoreCard,
+  spreadOverCards,
+} from '../edits.js';
+import { inLanguage } from '../print.js';
+import { MAX_CIRCUIT_LENGTH } from '../read-cards.js';
+import { sketchOf } from '../sketch.js';
+import { Figure } from './figure.js';
+import { focusCard, useCardFocus } from './focus.js';
+
+interface Props {
+  card: Card;
+  /** Among the cards that aren't deleted, from 0. */
+  place: number;
+}
+
+const ICONS = {
+  up: 'M8 13V3M3.5 7.5 8 3l4.5 4.5',
+  down: 'M8 3v10M3.5 8.5 8 13l4.5-4.5',
+  remove: 'M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9',
+};
+
+/** For a button that moves away from under the second click of a double click. */
+const onSingleClick = (act: () => void) => (event: MouseEvent) => event.detail <= 1 && act();
+
+function Tools({ card, place, isLast }: Props & { isLast: boolean }) {
+  const number = place + 1;
+  const tool = (control: keyof typeof ICONS, label: string, isOff: boolean, act: () => void) => (
+    // A disabled button would drop the focus of one who has just moved a card to the end.
+    <button
+      type="button"
+      data-control={control}
+      aria-label={label}
+      title={label}
+      aria-disabled={isOff}
+      onClick={onSingleClick(act)}
+    >
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d={ICONS[control]} />
+      </svg>
+    </button>
+  );
+  const move = (control: 'up' | 'down') => () => {
+    moveCard(card.id, control === 'up' ? -1 : 1);
+    focusCard(card, control);
+  };
+  return (
+    <div class="level-tools">
+      {tool('up', say(text.moveUp, { number }), place === 0, move('up'))}
+      {tool('down', say(text.moveDown, { number }), isLast, move('down'))}
+      {tool('remove', say(text.remove, { number }), false, () => {
+        deleteCard(card.id);
+        focusCard(card, 'restore');
+      })}
+    </div>
+  );
+}
+
+function CircuitField({ card, place }: Props) {
+  const { level, error } = readingOf(card);
+  const outcome = useId();
+  const id = place === 0 ? 'content' : `${outcome}-circuit`;
+  const fault = isBlank(card) ? undefined : error;
+  const facts = useMemo(() => level && describeLevel(level), [level]);
+
+  function onInput(event: InputEvent & { currentTarget: HTMLTextAreaElement }) {
+    const { value } = event.currentTarget;
+    // Some keyboards report an inserted text once for each of its lines.
+    if (value === card.circuit) return;
+    const isPasted = event.inputType?.startsWith('insertFrom');
+    const holdsLevels = value.includes('\n') || (isPasted && /[;:#{]/.test(value));
+    if (!value.trim() || (!holdsLevels && value.length <= MAX_CIRCUIT_LENGTH)) {
+      return editCard(card.id, { circuit: value.trim() && value, original: undefined });
+    }
+    // Put back first, in case the text is refused.
+    event.currentTarget.value = card.circuit;
+    focusCard(spreadOverCards(card, value).at(-1));
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    if (!isBlank(card)) focusCard(insertCards(place + 1, [BLANK])[0]);
+  }
+
+  return (
+    <div class="field wide">
+      <label for={id}>{say(text.card.circuit)}</label>
+      <textarea
+        id={id}
+        class="notation"
+        data-control="circuit"
+        rows={Math.min(6, Math.ceil((card.circuit.length + 1) / 28))}
+        dir="ltr"
+        spellcheck={false}
+        autocapitalize="off"
+        autocomplete="off"
+        autocorrect="off"
+        placeholder={inLanguage('A and not B', language.value)}
+        aria-describedby={place === 0 ? `${outcome} content-help` : outcome}
+        aria-invalid={Boolean(fault)}
+        value={card.circuit}
+        onInput={onInput}
+        onKeyDown={onKeyDown}
+      />
+      <div id={outcome} class="level-outcome" aria-live="polite">
+        {fault && <p class="error">{sayMessage(fault.reason)}</p>}
+        {level && facts && (
+          <p class="success">
+            {say(text.fields.tasks.choices[taskOf(level)])}: {sayMessage(facts)}
+          </p>
+        )}
+        {level?.task === 'fill' && /\?[^:]*$/.test(card.circuit) && (
+          <p class="help">{say(text.switchWithoutGoal)}</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Wording({ card, field }: { card: Card; field: 'text' | 'comment' }) {
+  return (
+    <Labelled label={say(text.card[field])}>
+      {(ties) => (
+        <textarea
+          {...ties}
+          rows={2}
+          dir="auto"
+          value={card[field]}
+          onInput={(event) => editCard(card.id, { [field]: event.currentTarget.value })}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+function Pins({ card }: { card: Card }) {
+  const choose = (value: string) => editCard(card.id, { pins: value ? Number(value) : undefined });
+  return (
+    <Labelled label={say(text.card.pins)}>
+      {(ties) => (
+        <select
+          {...ties}
+          value={card.pins ?? ''}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
+          <option value="">{say(text.pinsAsNeeded)}</option>
+          {Array.from({ length: MAX_PINS + 1 }, (_, pins) => (
+            <option key={pins}>{pins}</option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+export function LevelCard({
+  card,
+  place,
+  isLast,
+  isPlayed,
+}: Props & { isLast: boolean; isPlayed: boolean }) {
+  const element = useCardFocus(card.id);
+  const heading = useId();
+  const { level } = readingOf(card);
+  const name = say(text.levelName, { number: place + 1 });
+  const drawn = useMemo(() => level ?? sketchOf(card.circuit), [level, card.circuit]);
+  const isOnlyBlank = place === 0 && isLast && isBlank(card);
+  return (
+    <li ref={element}>
+      <div class="level-card" role="group" aria-labelledby={heading}>
+        <div class="level-head">
+          <h3 id={heading}>{name}</h3>
+          {!isOnlyBlank && <Tools card={card} place={place} isLast={isLast} />}
+        </div>
+        {!isPlayed && <p class="note wide">{say(text.notPlayed)}</p>}
+        <CircuitField card={card} place={place} />
+        <Figure level={drawn} name={name} />
+        <div class="level-fields">
+          <Labelled label={say(text.card.title)}>
+            {(ties) => (
+              <input
+                {...ties}
+                type="text"
+                dir="auto"
+                autocomplete="off"
+                placeholder={level?.title}
+                value={card.title}
+                onInput={(event) => editCard(card.id, { title: event.currentTarget.value })}
+              />
+            )}
+          </Labelled>
+          <Wording card={card} field="text" />
+          {card.comment !== undefined && <Wording card={card} field="comment" />}
+          {((level && taskOf(level) === 'light') || card.pins !== undefined) && (
+            <Pins card={card} />
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+/** Stands where the card was, so that the way back is in sight however long the list. */
+export function DeletedCard({ card }: { card: Card }) {
+  const element = useCardFocus(card.id);
+  const said = useId();
+  const name = (card.title.trim() || card.circuit).slice(0, 60);
+  const restore = () => {
+    restoreCard(card.id);
+    focusCard(card);
+  };
+  return (
+    <li ref={element} class="note plain">
+      <span id={said}>{name ? say(text.removed, { name }) : say(text.removedBlank)}</span>
+      <button
+        type="button"
+        data-control="restore"
+        aria-describedby={said}
+        onClick={onSingleClick(restore)}
+      >
+        {say(pageText.undo)}
+      </button>
+    </li>
+  );
+}
