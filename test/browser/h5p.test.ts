@@ -6,7 +6,7 @@ import { AWKWARD_TITLE, AWKWARD_WORDS } from '../builder/support/activities.js';
 import { download, dropFile, field, fillIn, openBuilder } from './support/builder.js';
 import { CONTENT_IRI, h5pServer, installH5p } from './support/h5p-hosts.js';
 import { knowing, learnUntil } from './support/learner.js';
-import { next, playRound, start, winLevel } from './support/players.js';
+import { fillTable, next, part, playRound, start, winLevel } from './support/players.js';
 import { chooseRoute } from './support/routes.js';
 import { useSite } from './support/site.js';
 
@@ -191,5 +191,26 @@ it('reports each word of learn mode with its clue and what was typed', async () 
   expect([grade, lines.length]).toEqual([83, 6]);
   expect(lines.filter(({ raw }) => raw === 0)).toEqual([
     { name: 'Round 1: &lt;clue&gt; 1', expected: "d'água", given: 'agua', raw: 0 },
+  ]);
+});
+
+it('reports truth tables by their titles, with rows or moves', async () => {
+  const levels = "Q&A: A & B'\nDe Morgan: (not A) and? (not B) = not (A and B)";
+  const zip = madeInForm('logic-tree', { levels, solutions: 'off' });
+  const { game, attempts } = await installH5p(site, 'tables', zip).visit();
+  await start(game);
+  await fillTable(game, '0011');
+  await part(game, 'check').click();
+  await next(game);
+  await winLevel(game);
+  expect((await attempts()).map(readAttempt)).toEqual([
+    {
+      grade: 75,
+      passed: true,
+      lines: [
+        { name: 'Level 1 (rows right): Q&amp;A', expected: '4', given: '3', raw: 50 },
+        { name: 'Level 2 (moves): De Morgan', expected: '1', given: '1', raw: 100 },
+      ],
+    },
   ]);
 });

@@ -6,7 +6,7 @@ export const handover = {
   places: {
     moodle: {
       name: 'Moodle',
-      summary: 'Needs no administrator',
+      summary: 'Graded, or for practice',
     },
     lms: {
       name: 'Another platform',

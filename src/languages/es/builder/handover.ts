@@ -8,7 +8,7 @@ export const handover: BuilderCatalogue['handover'] = {
   places: {
     moodle: {
       name: 'Moodle',
-      summary: 'No hace falta un administrador',
+      summary: 'Con nota o para practicar',
     },
     lms: {
       name: 'Otra plataforma',

@@ -8,7 +8,7 @@ export const handover: BuilderCatalogue['handover'] = {
   places: {
     moodle: {
       name: 'Moodle',
-      summary: 'Não precisa de administrador',
+      summary: 'Com nota ou para treino',
     },
     lms: {
       name: 'Outra plataforma',
