@@ -198,8 +198,9 @@ test('taps on towers and the lamp, or on empty board when fitted, make no move',
 test('a double click or tap makes one move, also when it places a pin', async () => {
   const attributes = 'levels="(0 and? 0) and ((0 and? 1) and (0 and? 1))"';
   const mouse = await open(attributes, DESKTOP);
-  await part(mouse.game, 'pin').click();
+  await part(mouse.game, 'pin').dblclick();
   await gate(mouse.game, 1).dblclick();
+  expect(await gate(mouse.game, 1).getAttribute('aria-label')).toContain('your pin');
   expect(await movesOf(mouse.game)).toBe(1);
   await mouse.game.getByRole('button', { name: /^Gate 4/ }).dblclick();
   expect(await movesOf(mouse.game)).toBe(2);

@@ -185,14 +185,14 @@ test('the summary has the teacher’s titles', async () => {
 test.each([
   ['', ['hint', 'pin', 'dashed', 'circle']],
   ['hints="off" features="none"', []],
+  ['tasks="fill" features="xor hidden pins"', ['hint', 'xor', 'row']],
   ['hints="off" levels="(0 and?* 1) or 0"', ['dashed']],
 ])('the manual explains only this game: %s', async (attributes, expected) => {
   const { game } = await open(attributes);
   await game.getByRole('button', { name: 'How to play' }).click();
   const manual = (await game.locator('.manual').innerText()).toLowerCase();
-  expect(['hint', 'pin', 'dashed', 'circle'].filter((word) => manual.includes(word))).toEqual(
-    expected,
-  );
+  const topics = ['hint', 'pin', 'dashed', 'circle', 'xor', 'row'];
+  expect(topics.filter((word) => new RegExp(`\\b${word}`).test(manual))).toEqual(expected);
 });
 
 test('a key held down on the winning gate does not pass the result by', async () => {

@@ -24,8 +24,9 @@ async function open(attributes, options = {}) {
   return { page, game };
 }
 
-const labelOf = (locator) =>
-  locator.getAttribute('aria-label').then((it) => it.replace(/\s/g, ' '));
+const labelOf = (locator) => locator.getAttribute('aria-label');
+const spokenOf = async (locator) =>
+  (await locator.locator('.spoken').textContent()).replace(/\s/g, ' ');
 const chosenRow = (game) => game.locator('[aria-current="true"]').getAttribute('data-row');
 const answers = async (game) =>
   (await part(game, 'output').allTextContents()).map((it) => it || '-').join('');
@@ -67,7 +68,7 @@ test('a table is written by presses and keys, survives a reload, and is traced f
   await part(game, 'check').click();
   expect(await scoreOf(game)).toMatchObject({ rows: 4, rowsRight: 2, stageScaled: 0.25 });
   expect(await chosenRow(game)).toBe('2');
-  expect(await labelOf(row(game, 2))).toBe('A = 1, B = 0: wrong. Yours 0, output 1');
+  expect(await spokenOf(row(game, 2))).toBe('A = 1, B = 0: wrong. Yours 0, output 1');
   expect(await labelOf(gate(game, 0))).toContain('Output: true');
   await row(game, 1).click();
   expect(await labelOf(gate(game, 0))).toContain('Output: false');
@@ -114,7 +115,7 @@ test('choosing a row of a match is free and lights it, and a hint chooses the ro
   expect(await game.locator('#tally').textContent()).toBe('0 moves par 2');
 
   await part(game, 'hint').click();
-  const [inputs] = (await labelOf(row(game, await chosenRow(game)))).split(':');
+  const [inputs] = (await spokenOf(row(game, await chosenRow(game)))).split(':');
   expect(await differing()).toContain(Number(await chosenRow(game)));
   expect((await game.locator('#message').innerText()).replace(/\s/g, ' ')).toContain(inputs);
   await winLevel(game);

@@ -43,7 +43,7 @@ function Level({ session }: { session: LogicSession }) {
 
   /** The page's shortcuts must not hear the end of a key press that the level took. */
   function onKeyUp(event: KeyboardEvent) {
-    if (isPlainArrow(event) || event.key === 'Home') event.stopPropagation();
+    if (isPlainArrow(event) || event.key === 'Home' || event.key === 'End') event.stopPropagation();
   }
 
   return (

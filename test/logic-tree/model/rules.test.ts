@@ -40,6 +40,14 @@ describe('moves', () => {
     expect(scoreOf(config, wasteful)).toMatchObject({ moves: 3, stageScaled: 2 / 3, points: 63 });
   });
 
+  test('a lit XOR earns 22, and is never switched', () => {
+    const withXor = logicConfig({}, '(1 and? 0) xor 0');
+    const run = begin(withXor);
+    expect(act(withXor, run, switching(0))).toBe(run);
+    expect(newIdeas(run.play, puzzleOf(withXor, run))).toEqual(['xor']);
+    expect(scoreOf(withXor, winLevel(withXor, run)).points).toBe(22 + 19);
+  });
+
   test('locked gates, sources and pins that are not held cost nothing and do nothing', () => {
     const run = begin(config);
     expect(act(config, run, switching(0), switching(3), switching(99), pinning(1))).toBe(run);

@@ -51,7 +51,7 @@ export const tables = {
     },
     grade: {
       heading: 'A filled table’s grade',
-      body: 'Right rows less wrong rows, out of all rows. An empty row counts as neither, so guessing gains nothing. Skip grades 0.',
+      body: 'Right rows less wrong rows, out of all rows. An empty row counts as neither. Skip grades 0.',
     },
     hints: {
       heading: 'Hints in a table to fill',

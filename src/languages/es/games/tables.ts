@@ -53,7 +53,7 @@ export const tables: GameCatalogue['tables'] = {
     },
     grade: {
       heading: 'La nota de la tabla completada',
-      body: 'Aciertos menos errores, entre el total de filas. Una fila vacía no cuenta, así que adivinar no ayuda. Saltar da nota 0.',
+      body: 'Aciertos menos errores, entre el total de filas. Una fila vacía no cuenta. Saltar da nota 0.',
     },
     hints: {
       heading: 'Pistas en la tabla por completar',

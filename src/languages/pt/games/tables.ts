@@ -53,7 +53,7 @@ export const tables: GameCatalogue['tables'] = {
     },
     grade: {
       heading: 'A nota da tabela preenchida',
-      body: 'Linhas certas menos linhas erradas, sobre o total de linhas. Uma linha vazia não conta, então chutar não ajuda. Pular dá nota 0.',
+      body: 'Linhas certas menos linhas erradas, sobre o total de linhas. Uma linha vazia não conta. Pular dá nota 0.',
     },
     hints: {
       heading: 'Dicas na tabela a preencher',

@@ -4,7 +4,6 @@ import { classes } from '../../../shell/view/classes.js';
 import { useText } from '../../../shell/view/context.js';
 import { Button, CROSS, Spoken } from '../../../shell/view/controls.js';
 import { answersOf, rowToHint } from '../../model/fill/rules.js';
-import type { Answer } from '../../model/play.js';
 import { inputNames, truthTable } from '../../model/tables/truth-table.js';
 import { facesOf } from '../faces.js';
 import type { LevelView } from '../level-view.js';
@@ -36,7 +35,7 @@ export function OpenTable(view: LevelView) {
   const faces = facesOf(layout, { trail: [], row: chosen, concealed: !isTraced });
 
   function valueIn(row: number): string {
-    const answer = answers[row] as Answer;
+    const answer = answers[row];
     if (answer === 'hinted') return truthTable(puzzle.level)[row]!;
     return answer === null ? '' : String(Number(answer));
   }

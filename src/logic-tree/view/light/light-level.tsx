@@ -104,7 +104,8 @@ export function LightLevel(view: LevelView) {
                 part="pin"
                 icon={PIN}
                 aria-pressed={tool.value === 'pinning'}
-                onClick={() => toggle('pinning')}
+                // A double click would put the pin away again, and the next press would switch.
+                onClick={({ detail }) => detail < 2 && toggle('pinning')}
               >
                 {t(text.pins, { count: pins })}
               </Button>

@@ -4,7 +4,7 @@ import { logicText, tablesText } from '../../../languages/game-text.js';
 import { useText } from '../../../shell/view/context.js';
 import { Spoken } from '../../../shell/view/controls.js';
 import { applyMoves } from '../../model/circuit.js';
-import { otherType, type GateType } from '../../model/gate-types.js';
+import { otherType } from '../../model/gate-types.js';
 import type { Gate } from '../../model/level.js';
 import { matchHint } from '../../model/match/rules.js';
 import { canMake } from '../../model/moves.js';
@@ -67,7 +67,7 @@ export function MatchLevel(view: LevelView) {
     if (last && !last.made) return t(logicText.isLocked, { gate: nodeName(t, layout, last.node) });
     if (hint?.kind !== 'move') return hint && goBackAdvice(t, hint);
     const { node } = hint.move;
-    const type: GateType = otherType((board[node] as Gate).type);
+    const type = otherType((board[node] as Gate).type);
     return t(text.hint, {
       gate: nodeName(t, layout, node),
       type: gateName(t, layout, node, type),

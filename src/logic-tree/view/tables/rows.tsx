@@ -4,7 +4,7 @@ import { tablesText as text } from '../../../languages/game-text.js';
 import type { Translate } from '../../../languages/phrase.js';
 import { classes } from '../../../shell/view/classes.js';
 import { useText } from '../../../shell/view/context.js';
-import { Icon } from '../../../shell/view/controls.js';
+import { Icon, Spoken } from '../../../shell/view/controls.js';
 import { rowValues } from '../../model/tables/truth-table.js';
 import { reveal } from '../viewport.js';
 
@@ -103,15 +103,17 @@ export function Rows({ names, columns, rows, chosen, onChoose }: Props) {
               data-row={row}
               tabIndex={row === chosen ? 0 : -1}
               aria-current={row === chosen}
-              aria-label={rowName(t, names, row) + (spoken ? `: ${spoken}` : '')}
               // Safari doesn't focus a clicked button.
               onClick={() => onChoose(row)}
             >
+              <Spoken>{rowName(t, names, row) + (spoken ? `: ${spoken}` : '')}</Spoken>
               {rowValues(names.length, row).map((value) => (
-                <span class="input">{Number(value)}</span>
+                <span class="input" aria-hidden="true">
+                  {Number(value)}
+                </span>
               ))}
               {values && (
-                <span class="outputs">
+                <span class="outputs" aria-hidden="true">
                   <b>{values[0]}</b>
                   {values.length > 1 && <i>{differs && '≠'}</i>}
                   {values.length > 1 && <b>{values[1]}</b>}
