@@ -133,7 +133,8 @@ test('a table is filled in and another matched from the accessibility tree, by k
   await player.activate(/^Skip tutorial$/);
   const tree = await player.tree();
   const nodes = circuitFrom(tree);
-  const goal = tree.map(({ name }) => /^A.=.*goal (\d)/.exec(name)?.[1] ?? '').join('');
+  const rows = tree.filter(({ role }) => role === 'button');
+  const goal = rows.map(({ name }) => /^A.=.*goal (\d)/.exec(name)?.[1] ?? '').join('');
   for (const { node } of solve({ task: 'match', goal, nodes, pins: 0 }).moves) {
     await walkTo(player, nodes, node);
     await player.press('Enter');

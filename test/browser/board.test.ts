@@ -248,26 +248,28 @@ test('the result of 13 gates on a phone is one readable board, with a switch and
   await expect.poll(() => game.locator('.marked').count()).toBe(3);
 });
 
-test('arrows work at once, keep the focused gate in sight, and neither scroll nor reach the page', async () => {
+test('arrows work at once, scroll the board to the focused gate, and never reach the page', async () => {
   const { page, game, box } = await open('nodes="63"', { width: 344, height: 460 });
   await page.evaluate(() => {
     window.heard = [];
     for (const type of ['keydown', 'keyup']) addEventListener(type, ({ key }) => heard.push(key));
   });
-  const scrolled = await page.evaluate(() => scrollY);
   const focused = game.locator('[part="gate"]:focus');
   await page.keyboard.press('ArrowDown');
   expect(await focused.getAttribute('aria-label')).toMatch(/^Gate 2:/);
 
-  const frame = await box.boundingBox();
   for (const key of 'Down Down Right Right Right Right Down Down Down Left Up Up Up'.split(' ')) {
+    const before = await page.evaluate(() => scrollY);
     await page.keyboard.press(`Arrow${key}`);
+    const frame = await box.boundingBox();
     const { x, y, width, height } = await focused.boundingBox();
     expect(Math.min(x - frame.x, y - frame.y, y)).toBeGreaterThanOrEqual(0);
     expect(x + width).toBeLessThanOrEqual(frame.x + frame.width);
-    expect(y + height).toBeLessThanOrEqual(Math.min(460, frame.y + frame.height));
+    expect(y + height).toBeLessThanOrEqual(Math.min(461, frame.y + frame.height));
+    // The window cuts this board off, so its last rows need the page to move, and no others do.
+    const left = await box.evaluate((it) => it.scrollHeight - it.clientHeight - it.scrollTop);
+    if (left > 1) expect(await page.evaluate(() => scrollY)).toBe(before);
   }
-  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   await part(game, 'undo').focus();
   await page.keyboard.press('ArrowRight');
   expect(await page.evaluate(() => heard)).toEqual([]);

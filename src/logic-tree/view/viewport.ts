@@ -49,10 +49,15 @@ export function reveal(box: HTMLElement, target: Element, clearance = CLEARANCE)
   box.scrollTop += overshoot(wanted.top, wanted.bottom, top, bottom) / scale;
 }
 
-/** Focuses a gate of the board within an element, and scrolls the board to it. */
+/** Focuses a gate of the board within an element, and brings it into sight. */
 export function focusGate(within: Element, index: number) {
   const gate = within.querySelector<SVGElement>(`[data-spot="${index}"]`);
   if (!gate) return;
   gate.focus({ preventScroll: true });
   reveal(gate.closest<HTMLElement>('.board-box')!, gate);
+  // The page moves only for a gate that no scrolling of the board can bring into the window.
+  const { top, bottom } = gate.getBoundingClientRect();
+  if (top < 0 || bottom > gate.ownerDocument.documentElement.clientHeight) {
+    gate.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
 }
