@@ -7,7 +7,7 @@ import type { ContentFile } from './open-file.js';
 import { settledList } from './words/list.js';
 import { withFile } from './words/sources.js';
 
-/** For a game whose editor keeps content in a form of its own, in `Setup.editor`. */
+/** How a game's content is kept while it is edited: in a form of its own, in `Setup.editor`. */
 interface Keeper {
   settled: ReadonlySignal<SettledContent>;
   /** The setup with a file as its content. Throws an `InputError` if nothing can be made of it. */
@@ -19,4 +19,4 @@ const KEEPERS: Record<string, Keeper> = {
   'trie-memory': { settled: settledList, open: withFile },
 };
 
-export const keeperFor = ({ id }: GameDefinition): Keeper | undefined => KEEPERS[id];
+export const keeperFor = ({ id }: GameDefinition) => KEEPERS[id]!;

@@ -1,17 +1,9 @@
-import { decodeContent, MAX_CONTENT_BYTES } from '../core/decode-text.js';
+import { MAX_CONTENT_BYTES } from '../core/decode-text.js';
 import { badContent } from '../core/input-error.js';
-import { finish } from '../core/steps.js';
 import { pageText as text } from '../languages/builder-text.js';
 import { message, type Message } from '../languages/phrase.js';
-import { contentAttribute, contentUrlAttribute, titleOf, type Activity } from './activity.js';
-import {
-  activityOf,
-  setupOf,
-  withActivity,
-  withAttribute,
-  withSetup,
-  type Draft,
-} from './draft.js';
+import { contentUrlAttribute, titleOf, type Activity } from './activity.js';
+import { activityOf, setupOf, withActivity, withSetup, type Draft } from './draft.js';
 import { isZip, MAX_EXPORT_BYTES } from './exports/read-export.js';
 import { keeperFor } from './keeper.js';
 import { isSpreadsheet, readSheets, type Sheet } from './spreadsheet.js';
@@ -62,11 +54,9 @@ export async function contentFile(name: string, bytes: Uint8Array): Promise<Cont
 
 /** Takes the file as the chosen game's content. Throws if it can't be. */
 export function openContent(draft: Draft, file: ContentFile): Opened {
-  const { game } = activityOf(draft);
-  const report = message(text.openedContent, { name: file.name });
-  const keeper = keeperFor(game);
-  if (keeper) return { draft: withSetup(draft, keeper.open(setupOf(draft), file)), report };
-
-  game.settle({}, finish(game.readContent(file.bytes)));
-  return { draft: withAttribute(draft, contentAttribute(game), decodeContent(file.bytes)), report };
+  const setup = keeperFor(activityOf(draft).game).open(setupOf(draft), file);
+  return {
+    draft: withSetup(draft, setup),
+    report: message(text.openedContent, { name: file.name }),
+  };
 }

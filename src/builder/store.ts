@@ -4,8 +4,8 @@ import { attributeName } from '../core/options.js';
 import { handoverText, pageText } from '../languages/builder-text.js';
 import type { Message, Phrase, ValuesFor } from '../languages/phrase.js';
 import { message, translate } from '../languages/phrase.js';
-import { contentAttribute, contentOf } from './activity.js';
-import { checkContent, checkSettings } from './check.js';
+import { contentAttribute } from './activity.js';
+import { checkSettings } from './check.js';
 import { draft, setup } from './current.js';
 import { activityOf, withAttribute, withSetup, type Draft, type Setup } from './draft.js';
 import { hasWork, workLost, type EarlierWork } from './earlier-work.js';
@@ -45,12 +45,11 @@ export const language = computed(() => draft.value.pageLanguage);
 const written = computed(() => activityOf(draft.value));
 export const game = computed(() => written.value.game);
 export const guide = computed(() => guideFor(game.value));
-const kept = computed(() => keeperFor(game.value)?.settled.value);
-export const suggested = computed(() => kept.value?.suggested ?? {});
+const kept = computed(() => keeperFor(game.value).settled.value);
+export const suggested = computed(() => kept.value.suggested);
 
 /** What is previewed and exported: the draft, with its content in the settled form. */
 export const activity = computed(() => {
-  if (!kept.value) return written.value;
   const attributes = { ...written.value.attributes };
   for (const [name, value] of Object.entries(suggested.value))
     if (value) attributes[name] ??= value;
@@ -59,10 +58,8 @@ export const activity = computed(() => {
   return { ...written.value, attributes };
 });
 
-export const contentText = computed(() => contentOf(activity.value));
-export const content = computed(
-  () => kept.value?.checked ?? checkContent(game.value, contentText.value),
-);
+export const contentText = computed(() => kept.value.text);
+export const content = computed(() => kept.value.checked);
 
 /** The first field whose value can't be used. */
 export const badField = computed(() =>
@@ -102,7 +99,7 @@ export const plan = computed(() => {
 /** Why nothing can be previewed or exported yet. */
 export const problem = computed(
   () =>
-    kept.value?.waitsFor ??
+    kept.value.waitsFor ??
     contentProblem.value ??
     (badField.value
       ? message(handoverText.fixField, { label: message(badField.value.label) })

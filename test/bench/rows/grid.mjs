@@ -33,7 +33,8 @@ async function timeGrid(list) {
 export async function grid(lab) {
   const builder = readFileSync(new URL('../../../dist/builder.html', import.meta.url));
   const url = lab.serve('/builder.html', builder);
-  const lists = ROW_COUNTS.map((count) => String(syntheticWords(count)).replace(/.+/g, '$&\tclue'));
+  const [sheet, dictionary] = ROW_COUNTS.map(syntheticWords);
+  const lists = [sheet.replace(/.+/g, '$&\twhat $& means'), dictionary];
   const samples = await interleave(RUNS, lists, async (list) => {
     const { page } = await lab.newPage(1280);
     await page.goto(url);
