@@ -68,7 +68,7 @@ test('a table is written by presses and keys, survives a reload, and is traced f
   await part(game, 'check').click();
   expect(await scoreOf(game)).toMatchObject({ rows: 4, rowsRight: 2, stageScaled: 0.25 });
   expect(await chosenRow(game)).toBe('2');
-  expect(await spokenOf(row(game, 2))).toBe('A = 1, B = 0: wrong. Yours 0, output 1');
+  expect(await spokenOf(row(game, 2))).toBe('A = 1, B = 0: yours 0, output 1, differs');
   expect(await labelOf(gate(game, 0))).toContain('Output: true');
   await row(game, 1).click();
   expect(await labelOf(gate(game, 0))).toContain('Output: false');

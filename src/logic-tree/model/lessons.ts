@@ -1,26 +1,19 @@
-import { checkLevel } from './level-file/json-level.js';
-import { taskOf, type Level, type Task } from './level.js';
-import tutorial from './tutorial.json';
-
-const A = { type: 'source', on: false, name: 'A' } as const;
-const B = { ...A, name: 'B' };
+import { entriesIn, readEntry } from './level-file.js';
+import type { Task } from './level.js';
 
 /** The tutorial's steps, task by task. A saved game holds a step's place, so new ones go last. */
-export const LESSONS: readonly Level[] = [
-  ...tutorial.levels.map((level) => checkLevel(level)),
-  { task: 'fill', pins: 0, nodes: [{ type: 'and', left: 1, right: 2 }, A, B] },
-  {
-    task: 'match',
-    goal: '0111',
-    pins: 0,
-    nodes: [{ type: 'and', left: 1, right: 2, switchable: true }, A, B],
-  },
+export const LESSONS: readonly { task: Task; circuit: string }[] = [
+  { task: 'light', circuit: '1 and? 0' },
+  { task: 'light', circuit: '(1 or? 0) and (0 and? 1)' },
+  { task: 'light', circuit: '(0 and? 0) and? (1 and? 0)' },
+  { task: 'fill', circuit: 'A and B' },
+  { task: 'match', circuit: 'A and? B = 0111' },
 ];
 
-export const firstLesson = (task: Task) => LESSONS.findIndex((level) => taskOf(level) === task);
+export const levelOfLesson = (lesson: number) => readEntry(entriesIn(LESSONS[lesson]!.circuit)[0]!);
+
+export const firstLesson = (wanted: Task) => LESSONS.findIndex(({ task }) => task === wanted);
 
 /** The next step about the same task, if there is one. */
-export function lessonAfter(lesson: number): number | null {
-  const next = LESSONS[lesson + 1];
-  return next && taskOf(next) === taskOf(LESSONS[lesson]!) ? lesson + 1 : null;
-}
+export const lessonAfter = (lesson: number) =>
+  LESSONS[lesson + 1]?.task === LESSONS[lesson]!.task ? lesson + 1 : null;

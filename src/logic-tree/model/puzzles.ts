@@ -2,7 +2,7 @@ import type { Settings } from '../../core/options.js';
 import type { Place } from '../../core/rules.js';
 import type { options } from '../options.js';
 import { generateLevel } from './generator/generate.js';
-import { LESSONS } from './lessons.js';
+import { levelOfLesson } from './lessons.js';
 import { ALL_FEATURES, MAX_GATES, taskOf, type Level, type Task } from './level.js';
 import { solve, type Solution } from './solver.js';
 
@@ -46,7 +46,7 @@ export function puzzleFinder(settings: LogicSettings, ownLevels: readonly Level[
   function puzzleAt(place: Place, lesson: number | null): Puzzle {
     const key = `${lesson} ${place.stage} ${place.seed}`;
     if (latest?.key !== key) {
-      const given = lesson === null ? ownLevelAt(place.stage) : LESSONS[lesson];
+      const given = lesson === null ? ownLevelAt(place.stage) : levelOfLesson(lesson);
       const level = given ?? generated(place);
       latest = { key, puzzle: { level, cheapest: solve(level)!, fixedHand: !!given } };
     }

@@ -29,7 +29,7 @@ export function explain(
   const has = (name: string) => contents.has(name);
   const [light, fill, match] = [has('light'), has('fill'), has('match')];
   const [hasMoves, hasTables] = [light || match, fill || match];
-  const { manual } = text;
+  const { manual, introductions } = text;
   const { manual: tables } = tablesText;
   return {
     tagline: hasTables ? tablesText.tagline : text.tagline,
@@ -38,18 +38,19 @@ export function explain(
       fill && tables.fill,
       match && tables.match,
       manual.gates,
-      has('xor') && manual.xor,
-      has('not') && light && manual.negation,
-      has('not') && hasTables && tables.negation,
+      has('xor') && { heading: text.xor, body: introductions.xor },
+      has('not') && manual.negation,
+      has('not') && hasTables && { heading: text.nand, body: introductions['named-not'] },
       has('hidden') && light && manual.hidden,
-      has('pins') && light && (ownLevels ? manual.givenPins : manual.pins),
+      has('pins') && light && manual.pins,
+      has('pins') && light && !ownLevels && manual.earningPins,
       hasMoves && manual.grade,
       fill && tables.grade,
       settings.hints && hasMoves && manual.hints,
       settings.hints && fill && tables.hints,
-      light && (has('xor') ? manual.pointsWithXor : manual.points),
+      light && (has('xor') ? { ...manual.points, body: manual.pointsWithXor } : manual.points),
       hasTables && tables.points,
-      hasTables ? tables.keyboard : manual.keyboard,
+      hasTables ? { ...manual.keyboard, body: tables.keyboard } : manual.keyboard,
     ].filter((section) => section !== false),
   };
 }

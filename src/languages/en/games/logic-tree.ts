@@ -97,10 +97,6 @@ export const logicTree = {
       heading: 'Gates',
       body: 'Values flow up from the towers. A glowing wire carries true, and a thin one false. AND needs both inputs true. OR needs just one true input.',
     },
-    xor: {
-      heading: 'XOR',
-      body: 'XOR is true when its inputs differ. It never switches.',
-    },
     negation: {
       heading: 'Negation',
       body: 'A small circle on a gate negates its output. A tower marked ¬ gives the opposite of its value.',
@@ -111,11 +107,11 @@ export const logicTree = {
     },
     pins: {
       heading: 'Pins',
-      body: 'Your pin negates any gate, at 1 move for it and each gate beneath. On a small circle, it cancels that. You earn one for every 300 points, and hold 3 at most. Escape puts it away.',
+      body: 'Your pin negates any gate, at 1 move for it and each gate beneath. On a small circle, it cancels that. Escape puts it away.',
     },
-    givenPins: {
-      heading: 'Pins',
-      body: 'Some levels give you a pin. It negates any gate, at 1 move for it and each gate beneath. On a small circle, it cancels that. Escape puts it away.',
+    earningPins: {
+      heading: 'Earning pins',
+      body: 'You earn a pin for every 300 points, and hold 3 at most.',
     },
     grade: {
       heading: 'Your grade',
@@ -129,10 +125,7 @@ export const logicTree = {
       heading: 'Points',
       body: 'Each lit AND earns 25 and each lit OR 19, times your grade.',
     },
-    pointsWithXor: {
-      heading: 'Points',
-      body: 'Each lit AND earns 25, each lit XOR 22 and each lit OR 19, times your grade.',
-    },
+    pointsWithXor: 'Each lit AND earns 25, each lit XOR 22 and each lit OR 19, times your grade.',
     keyboard: {
       heading: 'Keyboard',
       body: 'Arrow keys move between gates. Enter or Space acts.',

@@ -1,7 +1,7 @@
 export const tables = {
   tagline: 'Work out circuits and their truth tables.',
   table: 'Truth table. Up and down arrows choose a row.',
-  inputIs: '{name}\u00a0=\u00a0{value}',
+  differs: 'differs',
   fill: {
     goal: 'Work out the lamp in each row, and write 1 or 0. A wrong row cancels a right one.',
     lesson:
@@ -12,7 +12,6 @@ export const tables = {
     empty: 'empty',
     fromHint: 'given by a hint',
     output: 'Output for {row}: {value}',
-    hintedOutput: 'Output for {row}: {value}, given by a hint',
     takeHint: 'Hint −1 row',
     hint: '{row} gives {value}: follow the wires. This row doesn’t count.',
     clear: 'Clear',
@@ -21,8 +20,7 @@ export const tables = {
     right: '{rowsRight} of {count} rows right',
     wrong: '{count} wrong',
     yoursAlone: 'yours {yours}',
-    rowResult: 'yours {yours}, output {output}',
-    rowWrong: 'wrong. Yours {yours}, output {output}',
+    row: 'yours {yours}, output {output}',
   },
   match: {
     goal: 'Switch green gates until the lamp’s column equals the flag’s. Choosing a row is free.',
@@ -30,8 +28,7 @@ export const tables = {
       'Rows marked ≠ miss the goal. Choose one to light its wires, for free. Then switch the green gate to mend them.',
     circuitColumn: 'Now',
     goalColumn: 'Goal',
-    rowAgrees: 'now {output}, goal {goal}',
-    rowDiffers: 'now {output}, goal {goal}, differs',
+    row: 'now {output}, goal {goal}',
     differing: '{count} {count:row differs|rows differ}',
     hint: '{gate}: switch it to {type}. The row {row} needs that.',
     won: 'The tables match!',
@@ -45,10 +42,6 @@ export const tables = {
       heading: 'Match a table',
       body: 'Switch green gates between AND and OR until the circuit’s column (the lamp) equals the goal (the flag) in every row. Rows that differ are marked ≠. Choosing a row is free, and lights the wires for it.',
     },
-    negation: {
-      heading: 'NAND, NOR and ¬',
-      body: 'NAND, NOR and XNOR are AND, OR and XOR with the output negated, as the small circle shows. A tower marked ¬A gives the opposite of A.',
-    },
     grade: {
       heading: 'A filled table’s grade',
       body: 'Right rows less wrong rows, out of all rows. An empty row counts as neither. Skip grades 0.',
@@ -61,9 +54,7 @@ export const tables = {
       heading: 'Points for a table',
       body: 'Each row and each gate earns 10, times your grade.',
     },
-    keyboard: {
-      heading: 'Keyboard',
-      body: 'Arrow keys move between gates, or between rows, and Tab goes from the circuit to the table. Enter or Space acts. In a table to fill, 0 and 1 write a row and move down, and Delete clears it.',
-    },
+    keyboard:
+      'Arrow keys move between gates, or between rows, and Tab goes from the circuit to the table. Enter or Space acts. In a table to fill, 0 and 1 write a row and move down, and Delete clears it.',
   },
 } as const;

@@ -100,10 +100,6 @@ export const logicTree: GameCatalogue['logicTree'] = {
       heading: 'Puertas',
       body: 'Los valores suben desde las torres. Un cable encendido lleva verdadero; uno fino, falso. La puerta Y necesita las dos entradas verdaderas. La puerta O solo necesita una entrada verdadera.',
     },
-    xor: {
-      heading: 'XOR',
-      body: 'La puerta XOR (o exclusiva) es verdadera cuando sus entradas difieren. Nunca cambia.',
-    },
     negation: {
       heading: 'Negación',
       body: 'Un círculo pequeño sobre una puerta niega su salida. Una torre marcada con ¬ da lo contrario de su valor.',
@@ -114,11 +110,11 @@ export const logicTree: GameCatalogue['logicTree'] = {
     },
     pins: {
       heading: 'Pines',
-      body: 'Tu pin niega cualquier puerta: cuesta 1 jugada por ella y por cada puerta debajo. Sobre un círculo pequeño, lo anula. Ganas uno cada 300 puntos y guardas hasta 3. Esc guarda el pin.',
+      body: 'Tu pin niega cualquier puerta: cuesta 1 jugada por ella y por cada puerta debajo. Sobre un círculo pequeño, lo anula. Esc guarda el pin.',
     },
-    givenPins: {
-      heading: 'Pines',
-      body: 'Algunos niveles te dan un pin. Niega cualquier puerta: cuesta 1 jugada por ella y por cada puerta debajo. Sobre un círculo pequeño, lo anula. Esc guarda el pin.',
+    earningPins: {
+      heading: 'Ganar pines',
+      body: 'Ganas un pin cada 300 puntos y guardas hasta 3.',
     },
     grade: {
       heading: 'Tu nota',
@@ -132,10 +128,8 @@ export const logicTree: GameCatalogue['logicTree'] = {
       heading: 'Puntos',
       body: 'Cada puerta Y encendida vale 25 y cada O encendida, 19, por tu nota.',
     },
-    pointsWithXor: {
-      heading: 'Puntos',
-      body: 'Cada puerta Y encendida vale 25, cada XOR encendida, 22, y cada O encendida, 19, por tu nota.',
-    },
+    pointsWithXor:
+      'Cada puerta Y encendida vale 25, cada XOR encendida, 22, y cada O encendida, 19, por tu nota.',
     keyboard: {
       heading: 'Teclado',
       body: 'Las flechas recorren las puertas. Intro o Espacio actúa.',

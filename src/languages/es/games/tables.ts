@@ -3,7 +3,7 @@ import type { GameCatalogue } from '../../registry.js';
 export const tables: GameCatalogue['tables'] = {
   tagline: 'Descifra circuitos y sus tablas de verdad.',
   table: 'Tabla de verdad. Las flechas arriba y abajo eligen una fila.',
-  inputIs: '{name}\u00a0=\u00a0{value}',
+  differs: 'difiere',
   fill: {
     goal: 'Deduce la lámpara en cada fila y marca 1 o 0. Un error anula un acierto.',
     lesson:
@@ -14,7 +14,6 @@ export const tables: GameCatalogue['tables'] = {
     empty: 'vacía',
     fromHint: 'dada por una pista',
     output: 'Salida para {row}: {value}',
-    hintedOutput: 'Salida para {row}: {value}, dada por una pista',
     takeHint: 'Pista −1',
     hint: '{row} da {value}: sigue los cables. Esta fila no cuenta.',
     clear: 'Borrar',
@@ -23,8 +22,7 @@ export const tables: GameCatalogue['tables'] = {
     right: 'Aciertos: {rowsRight} de {count}',
     wrong: '{count} {count:error|errores}',
     yoursAlone: 'la tuya, {yours}',
-    rowResult: 'la tuya, {yours}; salida {output}',
-    rowWrong: 'error. La tuya, {yours}; salida {output}',
+    row: 'la tuya, {yours}; salida {output}',
   },
   match: {
     goal: 'Cambia las puertas verdes hasta que la columna de la lámpara iguale la de la bandera.',
@@ -32,8 +30,7 @@ export const tables: GameCatalogue['tables'] = {
       'Las filas con ≠ no dan el objetivo. Elige una para encender sus cables, sin coste. Luego cambia la puerta verde.',
     circuitColumn: 'Ahora',
     goalColumn: 'Objetivo',
-    rowAgrees: 'ahora {output}, objetivo {goal}',
-    rowDiffers: 'ahora {output}, objetivo {goal}, difiere',
+    row: 'ahora {output}, objetivo {goal}',
     differing: '{count} {count:fila difiere|filas difieren}',
     hint: '{gate}: cámbiala a {type}. La fila {row} lo necesita.',
     won: '¡Tablas iguales!',
@@ -47,10 +44,6 @@ export const tables: GameCatalogue['tables'] = {
       heading: 'Iguala la tabla',
       body: 'Alterna las puertas verdes entre Y y O hasta que la columna del circuito (la lámpara) iguale el objetivo (la bandera) en todas las filas. Las que difieren llevan ≠. Elegir una fila es gratis y enciende sus cables.',
     },
-    negation: {
-      heading: 'NAND, NOR y ¬',
-      body: 'NAND, NOR y XNOR son Y, O y XOR con la salida negada, como indica el círculo pequeño. Una torre ¬A da lo contrario de A.',
-    },
     grade: {
       heading: 'La nota de la tabla completada',
       body: 'Aciertos menos errores, entre el total de filas. Una fila vacía no cuenta. Saltar da nota 0.',
@@ -63,9 +56,7 @@ export const tables: GameCatalogue['tables'] = {
       heading: 'Puntos de una tabla',
       body: 'Cada fila y cada puerta vale 10, por tu nota.',
     },
-    keyboard: {
-      heading: 'Teclado',
-      body: 'Las flechas recorren las puertas o las filas, y Tab va del circuito a la tabla. Intro o Espacio actúa. En la tabla por completar, 0 y 1 marcan la fila y bajan, y Supr la borra.',
-    },
+    keyboard:
+      'Las flechas recorren las puertas o las filas, y Tab va del circuito a la tabla. Intro o Espacio actúa. En la tabla por completar, 0 y 1 marcan la fila y bajan, y Supr la borra.',
   },
 };

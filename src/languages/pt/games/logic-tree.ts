@@ -101,10 +101,6 @@ export const logicTree: GameCatalogue['logicTree'] = {
       heading: 'Portas',
       body: 'Os valores sobem das torres. Um fio aceso leva verdadeiro; um fio fino, falso. A porta E precisa das duas entradas verdadeiras. A porta OU só precisa de uma entrada verdadeira.',
     },
-    xor: {
-      heading: 'XOR',
-      body: 'A porta XOR (ou exclusivo) é verdadeira quando suas entradas diferem. Ela nunca alterna.',
-    },
     negation: {
       heading: 'Negação',
       body: 'Um pequeno círculo sobre uma porta nega sua saída. Uma torre marcada com ¬ dá o oposto do seu valor.',
@@ -115,11 +111,11 @@ export const logicTree: GameCatalogue['logicTree'] = {
     },
     pins: {
       heading: 'Pinos',
-      body: 'Seu pino nega qualquer porta: custa 1 jogada por ela e por cada porta abaixo. Sobre um pequeno círculo, ele o anula. Você ganha um a cada 300 pontos e guarda até 3. Esc guarda o pino.',
+      body: 'Seu pino nega qualquer porta: custa 1 jogada por ela e por cada porta abaixo. Sobre um pequeno círculo, ele o anula. Esc guarda o pino.',
     },
-    givenPins: {
-      heading: 'Pinos',
-      body: 'Alguns níveis dão um pino. Ele nega qualquer porta: custa 1 jogada por ela e por cada porta abaixo. Sobre um pequeno círculo, ele o anula. Esc guarda o pino.',
+    earningPins: {
+      heading: 'Ganhar pinos',
+      body: 'Você ganha um pino a cada 300 pontos e guarda até 3.',
     },
     grade: {
       heading: 'Sua nota',
@@ -133,10 +129,8 @@ export const logicTree: GameCatalogue['logicTree'] = {
       heading: 'Pontos',
       body: 'Cada porta E acesa vale 25 e cada OU acesa, 19, vezes a sua nota.',
     },
-    pointsWithXor: {
-      heading: 'Pontos',
-      body: 'Cada porta E acesa vale 25, cada XOR acesa, 22, e cada OU acesa, 19, vezes a sua nota.',
-    },
+    pointsWithXor:
+      'Cada porta E acesa vale 25, cada XOR acesa, 22, e cada OU acesa, 19, vezes a sua nota.',
     keyboard: {
       heading: 'Teclado',
       body: 'As setas percorrem as portas. Enter ou Espaço aciona.',

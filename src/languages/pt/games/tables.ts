@@ -3,7 +3,7 @@ import type { GameCatalogue } from '../../registry.js';
 export const tables: GameCatalogue['tables'] = {
   tagline: 'Decifre circuitos e suas tabelas-verdade.',
   table: 'Tabela-verdade. As setas para cima e para baixo escolhem uma linha.',
-  inputIs: '{name}\u00a0=\u00a0{value}',
+  differs: 'difere',
   fill: {
     goal: 'Deduza a lâmpada em cada linha e marque 1 ou 0. Uma errada anula uma certa.',
     lesson:
@@ -14,7 +14,6 @@ export const tables: GameCatalogue['tables'] = {
     empty: 'vazia',
     fromHint: 'dada por uma dica',
     output: 'Saída para {row}: {value}',
-    hintedOutput: 'Saída para {row}: {value}, dada por uma dica',
     takeHint: 'Dica −1',
     hint: '{row} dá {value}: siga os fios. Esta linha não conta.',
     clear: 'Apagar',
@@ -23,8 +22,7 @@ export const tables: GameCatalogue['tables'] = {
     right: 'Certas: {rowsRight} de {count}',
     wrong: '{count} {count:errada|erradas}',
     yoursAlone: 'a sua, {yours}',
-    rowResult: 'a sua, {yours}; saída {output}',
-    rowWrong: 'errada. A sua, {yours}; saída {output}',
+    row: 'a sua, {yours}; saída {output}',
   },
   match: {
     goal: 'Alterne as portas verdes até a coluna da lâmpada igualar a da bandeira.',
@@ -32,8 +30,7 @@ export const tables: GameCatalogue['tables'] = {
       'As linhas com ≠ erram o alvo. Escolha uma para acender os fios, sem custo. Depois alterne a porta verde para corrigi-las.',
     circuitColumn: 'Agora',
     goalColumn: 'Alvo',
-    rowAgrees: 'agora {output}, alvo {goal}',
-    rowDiffers: 'agora {output}, alvo {goal}, difere',
+    row: 'agora {output}, alvo {goal}',
     differing: '{count} {count:linha difere|linhas diferem}',
     hint: '{gate}: mude para {type}. A linha {row} precisa disso.',
     won: 'Tabelas iguais!',
@@ -47,10 +44,6 @@ export const tables: GameCatalogue['tables'] = {
       heading: 'Iguale a tabela',
       body: 'Alterne as portas verdes entre E e OU até a coluna do circuito (a lâmpada) igualar o alvo (a bandeira) em todas as linhas. As que diferem levam ≠. Escolher uma linha é grátis e acende os fios.',
     },
-    negation: {
-      heading: 'NAND, NOR e ¬',
-      body: 'NAND, NOR e XNOR são E, OU e XOR com a saída negada, como mostra o pequeno círculo. Uma torre ¬A dá o oposto de A.',
-    },
     grade: {
       heading: 'A nota da tabela preenchida',
       body: 'Linhas certas menos linhas erradas, sobre o total de linhas. Uma linha vazia não conta. Pular dá nota 0.',
@@ -63,9 +56,7 @@ export const tables: GameCatalogue['tables'] = {
       heading: 'Pontos de uma tabela',
       body: 'Cada linha e cada porta vale 10, vezes a sua nota.',
     },
-    keyboard: {
-      heading: 'Teclado',
-      body: 'As setas percorrem as portas ou as linhas, e Tab vai do circuito à tabela. Enter ou Espaço aciona. Na tabela a preencher, 0 e 1 marcam a linha e descem, e Delete a apaga.',
-    },
+    keyboard:
+      'As setas percorrem as portas ou as linhas, e Tab vai do circuito à tabela. Enter ou Espaço aciona. Na tabela a preencher, 0 e 1 marcam a linha e descem, e Delete a apaga.',
   },
 };

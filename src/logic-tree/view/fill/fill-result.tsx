@@ -36,7 +36,7 @@ export function FillResult(view: LevelView) {
     const yours = isGiven ? given : t(answer ? text.fromHint : text.empty);
     if (!showsRight) return { values: [given], spoken: t(text.yoursAlone, { yours }) };
     const differs = verdicts[row] === 'wrong';
-    const spoken = t(differs ? text.rowWrong : text.rowResult, { yours, output: right[row]! });
+    const spoken = t(text.row, { yours, output: right[row]! });
     return { values: [given, right[row]!], differs, spoken };
   });
 

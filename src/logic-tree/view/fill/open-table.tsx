@@ -42,8 +42,8 @@ export function OpenTable(view: LevelView) {
 
   function answerLabel(row: number) {
     const value = valueIn(row) || t(text.empty);
-    const label = answers[row] === 'hinted' ? text.hintedOutput : text.output;
-    return t(label, { row: rowName(t, names, row), value });
+    const label = t(text.output, { row: rowName(names, row), value });
+    return answers[row] === 'hinted' ? `${label}, ${t(text.fromHint)}` : label;
   }
 
   function write(row: number, value: boolean | null) {
@@ -90,7 +90,7 @@ export function OpenTable(view: LevelView) {
   }));
   const filled = answers.filter((answer) => answer !== null).length;
   const trace = isTraced
-    ? t(text.hint, { row: rowName(t, names, chosen), value: valueIn(chosen) })
+    ? t(text.hint, { row: rowName(names, chosen), value: valueIn(chosen) })
     : undefined;
 
   return (

@@ -71,14 +71,14 @@ export function MatchLevel(view: LevelView) {
     return t(text.hint, {
       gate: nodeName(t, layout, node),
       type: gateName(t, layout, node, type),
-      row: rowName(t, names, hint.row!),
+      row: rowName(names, hint.row!),
     });
   }
 
   const rows = [...truthTable({ nodes: board })].map((output, row) => {
     const differs = differing.includes(row);
     const values = { output, goal: goal[row]! };
-    const spoken = t(differs ? text.rowDiffers : text.rowAgrees, values);
+    const spoken = t(text.row, values);
     return { values: [output, values.goal], differs, spoken };
   });
   const standing = t(text.differing, { count: differing.length });

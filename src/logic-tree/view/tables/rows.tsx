@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { tablesText as text } from '../../../languages/game-text.js';
-import type { Translate } from '../../../languages/phrase.js';
 import { classes } from '../../../shell/view/classes.js';
 import { useText } from '../../../shell/view/context.js';
 import { Icon, Spoken } from '../../../shell/view/controls.js';
@@ -37,9 +36,9 @@ interface Props {
 }
 
 /** As in "A = 0, B = 1". */
-export const rowName = (t: Translate, names: readonly string[], row: number) =>
+export const rowName = (names: readonly string[], row: number) =>
   rowValues(names.length, row)
-    .map((value, input) => t(text.inputIs, { name: names[input]!, value: Number(value) }))
+    .map((value, input) => `${names[input]}\xa0=\xa0${Number(value)}`)
     .join(', ');
 
 /** Focuses a row's own button, or its answer. Choosing the row is what scrolls to it. */
@@ -106,7 +105,11 @@ export function Rows({ names, columns, rows, chosen, onChoose }: Props) {
               // Safari doesn't focus a clicked button.
               onClick={() => onChoose(row)}
             >
-              <Spoken>{rowName(t, names, row) + (spoken ? `: ${spoken}` : '')}</Spoken>
+              <Spoken>
+                {rowName(names, row) +
+                  (spoken ? `: ${spoken}` : '') +
+                  (differs ? `, ${t(text.differs)}` : '')}
+              </Spoken>
               {rowValues(names.length, row).map((value) => (
                 <span class="input" aria-hidden="true">
                   {Number(value)}
