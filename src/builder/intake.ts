@@ -4,9 +4,11 @@ import { pageText as text } from '../languages/builder-text.js';
 import { message } from '../languages/phrase.js';
 import { withKnownContent } from './exports/content-file.js';
 import { readExportedFile, readExportedText, type OpenedExport } from './exports/read-export.js';
+import { bytesOf } from './file-bytes.js';
 import { gameFor } from './game-for-file.js';
 import type { ContentFile } from './open-file.js';
 import { contentFile, isTooLarge, openActivity, openContent } from './open-file.js';
+import { offerToReport } from './report/store.js';
 import { activity, draft, game, replace, tell, type Offer } from './store.js';
 
 /** Runs `open`, and tells the teacher if the file is refused. */
@@ -37,16 +39,10 @@ function takeContent(file: ContentFile) {
   tell({ report: message(text.otherGame, other), offers });
 }
 
-async function bytesOf(blob: Blob) {
-  const buffer = await blob.arrayBuffer().catch(() => null);
-  if (!buffer) throw badContent(text.unreadable);
-  return new Uint8Array(buffer);
-}
-
 /** Enough of a file's start to tell whether it may be an export. */
 const OPENING_BYTES = 16_384;
 
-export const openChosenFile = (file: File) =>
+const openFile = (file: File) =>
   opening(file.name, async () => {
     if (file.type.startsWith('image/')) throw badContent(text.pictureElsewhere);
     const start = await bytesOf(file.slice(0, OPENING_BYTES));
@@ -56,6 +52,11 @@ export const openChosenFile = (file: File) =>
     if (exported) openExport(exported);
     else takeContent(await contentFile(file.name, bytes));
   });
+
+/** The class report takes a download together with its activity. The builder takes one file. */
+export async function openChosenFiles(files: readonly File[]) {
+  if (files[0] && !(await offerToReport(files))) await openFile(files[0]);
+}
 
 /**
  * Opens pasted text if it is a snippet or a link that the builder gave, and refuses it if it is too

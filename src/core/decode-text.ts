@@ -14,7 +14,7 @@ const WEB_PAGE = /^<(html|head|body|meta)[\s>]|^(<[^]*)?<(!doctype html|\/(head|
 const BINARY = /[\0-\x08\x0e-\x19\x1b-\x1d]/;
 const FENCE_LINE = /^[ \t]*(?:`{3,9}|~{3,9})[\w \t-]*$/m;
 
-function decodeBytes(bytes: Uint8Array): string {
+export function decodeBytes(bytes: Uint8Array): string {
   const [first, second, third] = bytes;
   if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   if (first === 0xfe && second === 0xff) return new TextDecoder('utf-16be').decode(bytes);

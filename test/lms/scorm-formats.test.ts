@@ -32,6 +32,14 @@ it.each([
   });
 });
 
+it('sets a word’s own comma apart in a list, and not where the word stands alone', () => {
+  const words = ['sí, señor', 'no'].map((word) => ({ word, recalled: true }));
+  const responseTo = (fields) =>
+    interaction(scoreWith({ game: 'trie-memory', words, ...fields })).student_response;
+  expect(responseTo({})).toBe('sí,\xa0señor, no');
+  expect(responseTo({ mode: 'learn' })).toBe('sí, señor');
+});
+
 it('keeps responses within 255 characters, in whole words', () => {
   const words = [...'abcdef'].map((letter) => ({
     word: letter.repeat(64),

@@ -1,9 +1,12 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { pageText as text } from '../../languages/builder-text.js';
+import { reportText, pageText as text } from '../../languages/builder-text.js';
 import { factsOf } from '../../languages/language.js';
 import type { BuiltFiles } from '../activity.js';
 import levelCards from '../circuits/view/cards.css?inline';
+import { reportIsOpen } from '../report/store.js';
+import { ReportPage } from '../report/view/report-page.js';
+import report from '../report/view/report.css?inline';
 import { catchUp, draftIsKept, language, say } from '../store.js';
 import base from '../styles/base.css?inline';
 import controls from '../styles/controls.css?inline';
@@ -18,7 +21,7 @@ import { Header } from './header.js';
 import { Preview } from './preview.js';
 import { SettingsStep } from './settings-step.js';
 
-function App({ files }: { files: BuiltFiles }) {
+function Builder({ files }: { files: BuiltFiles }) {
   return (
     <>
       <Header />
@@ -31,19 +34,25 @@ function App({ files }: { files: BuiltFiles }) {
         </div>
         <Preview />
         <ExportStep files={files} />
-        <DropZone />
       </main>
     </>
   );
 }
 
+const App = ({ files }: { files: BuiltFiles }) => (
+  <>
+    {reportIsOpen.value ? <ReportPage /> : <Builder files={files} />}
+    <DropZone />
+  </>
+);
+
 export function showBuilder(files: BuiltFiles): void {
-  const textContent = base + layout + controls + panels + grid + levelCards;
+  const textContent = base + layout + controls + panels + grid + levelCards + report;
   document.head.append(Object.assign(document.createElement('style'), { textContent }));
   effect(() => {
     document.documentElement.lang = language.value;
     document.documentElement.dir = factsOf(language.value).direction;
-    document.title = `${say(text.title)} · tree-games`;
+    document.title = `${say<string>(reportIsOpen.value ? reportText.title : text.title)} · tree-games`;
   });
   // A tab that was asleep, or in the back/forward cache, has missed the storage events.
   for (const type of ['storage', 'focus', 'pageshow']) window.addEventListener(type, catchUp);

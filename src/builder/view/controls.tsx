@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { factsOf, type Language } from '../../languages/language.js';
-import { openChosenFile } from '../intake.js';
+import { openChosenFiles } from '../intake.js';
 
 /** A browser takes many seconds to lay out a text box that holds a whole dictionary. */
 export const MAX_BOX_LENGTH = 50_000;
@@ -105,20 +105,26 @@ export function LanguageSelect({ among, onChoose, ...attributes }: LanguageSelec
   );
 }
 
-export function FileButton({ children }: { children: ComponentChildren }) {
+interface FileButtonProps {
+  multiple?: boolean;
+  look?: 'primary';
+  children: ComponentChildren;
+}
+
+export function FileButton({ multiple, look, children }: FileButtonProps) {
   const picker = useRef<HTMLInputElement>(null);
   function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     // Otherwise choosing the same file again, after mending it, would be no change.
     input.value = '';
-    if (file) void openChosenFile(file);
+    void openChosenFiles(files);
   }
   return (
     <>
-      <button type="button" onClick={() => picker.current?.click()}>
+      <button type="button" class={look} onClick={() => picker.current?.click()}>
         {children}
       </button>
-      <input ref={picker} type="file" hidden onChange={open} />
+      <input ref={picker} type="file" multiple={multiple} hidden onChange={open} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { pageText as text } from '../../languages/builder-text.js';
-import { openChosenFile, openPastedText } from '../intake.js';
+import { openChosenFiles, openPastedText } from '../intake.js';
+import { reportIsOpen } from '../report/store.js';
 import { say } from '../store.js';
 
 const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
@@ -10,6 +11,7 @@ const carriesPicture = (event: DragEvent) =>
   event.dataTransfer?.items[0]?.type.startsWith('image/') ?? false;
 
 function onPaste(event: ClipboardEvent) {
+  if (reportIsOpen.value) return;
   // A link pasted in a one-line field is meant as that field's value.
   if (event.composedPath()[0] instanceof HTMLInputElement) return;
   if (openPastedText(event.clipboardData?.getData('text/plain') ?? '')) event.preventDefault();
@@ -44,8 +46,7 @@ export function DropZone() {
     onDrag('dragover');
     onDrag('drop', (event, wasTaken) => {
       setDepth(0);
-      const file = event.dataTransfer?.files[0];
-      if (file && !wasTaken) void openChosenFile(file);
+      if (!wasTaken) void openChosenFiles([...(event.dataTransfer?.files ?? [])]);
     });
     window.addEventListener('paste', onPaste, { signal: listeners.signal, capture: true });
     return () => listeners.abort();

@@ -1,4 +1,5 @@
 import { builderLanguages, pageText as text } from '../../languages/builder-text.js';
+import { ReportButton } from '../report/view/report-button.js';
 import { change, language, say, startOver } from '../store.js';
 import { FileButton, LanguageSelect } from './controls.js';
 
@@ -13,6 +14,7 @@ export function Header() {
         <p class="muted">{say(text.lead)}</p>
       </div>
       <div class="row">
+        <ReportButton />
         <FileButton>{say(text.openSaved)}</FileButton>
         <button type="button" onClick={startOver}>
           {say(text.startOver)}

@@ -18,6 +18,9 @@ function listed(words: string[]): string {
   return response;
 }
 
+/** In a list, a word's own comma has a no-break space, which tells it from those between words. */
+const asListItem = (word: string) => word.replaceAll(', ', ',\xa0');
+
 function result(grade: number): string {
   if (grade === 1) return 'correct';
   return grade === 0 ? 'wrong' : grade.toFixed(2);
@@ -32,11 +35,12 @@ export function interactionsOf(score: Score): Interaction[] {
   const report = reportOf(score);
   if (!report) return [];
   const { about, kind, lines } = report;
+  const field = (words: string[]) => listed(kind ? words : words.map(asListItem));
   const interaction = (suffix: string, parts: readonly ReportLine[], grade: number) => ({
     id: `run${score.run}_stage${score.stage}${suffix}`,
     type: about === 'words' ? 'fill-in' : 'numeric',
-    'correct_responses.0.pattern': listed(parts.map(({ expected }) => expected)),
-    student_response: listed(parts.map(({ given }) => given).filter(Boolean)),
+    'correct_responses.0.pattern': field(parts.map(({ expected }) => expected)),
+    student_response: field(parts.map(({ given }) => given).filter(Boolean)),
     result: result(grade),
   });
 

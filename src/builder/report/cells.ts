@@ -1,0 +1,64 @@
+import { strFromU8 } from 'fflate';
+import { decodeBytes } from '../../core/decode-text.js';
+import { badContent } from '../../core/input-error.js';
+import { reportText as text } from '../../languages/builder-text.js';
+import { splitterFor } from '../../trie-memory/model/word-list/cells.js';
+import { isZip } from '../exports/read-export.js';
+import { isSpreadsheet, readSheets } from '../spreadsheet.js';
+
+export type Cells = readonly (readonly string[])[];
+
+/** Room for 300 students with 400 rounds of six words each. */
+export const MAX_DOWNLOAD_MB = 32;
+export const MAX_ATTEMPTS = 2000;
+/** The bridge writes 400 interactions of four columns, and released packages had no ceiling. */
+const MAX_COLUMNS = 4000;
+
+/** An OpenDocument file names its type at this fixed place. */
+const isOpenDocument = (bytes: Uint8Array) =>
+  isZip(bytes) && strFromU8(bytes.subarray(30, 100), true).includes('opendocument');
+
+const tooLarge = () =>
+  badContent(text.tooLarge, { megabytes: MAX_DOWNLOAD_MB, attempts: MAX_ATTEMPTS });
+
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_DOWNLOAD_MB * 1024 * 1024) throw tooLarge();
+}
+
+/** Moodle writes tabs, and a spreadsheet that saves the file again may write commas or semicolons. */
+function splitterOf(header: string) {
+  const separator = ['\t', ';'].find((one) => header.split(one, 6).length === 6) ?? ',';
+  if (header.split(separator, MAX_COLUMNS + 1).length > MAX_COLUMNS) throw tooLarge();
+  const split = splitterFor(separator);
+  return (line: string) => {
+    if (line.split(separator, 4 * MAX_COLUMNS).length === 4 * MAX_COLUMNS) throw tooLarge();
+    return split(line);
+  };
+}
+
+const linesOf = (bytes: Uint8Array, most: number) => decodeBytes(bytes).split(/\r?\n/, most);
+
+/** The first rows of a text file, from its start alone. */
+export function openingCells(start: Uint8Array): Cells {
+  const lines = linesOf(start, 5).map((line) => line.slice(0, 2000));
+  return lines.filter(Boolean).map(splitterOf(lines[0]!));
+}
+
+function textCells(bytes: Uint8Array): { cells: Cells; isCutShort: boolean } {
+  const lines = linesOf(bytes, MAX_ATTEMPTS + 3);
+  const cells = lines.map(splitterOf(lines[0]!));
+  const isCutShort = lines.at(-1) !== '' && cells.at(-1)!.length < cells[0]!.length;
+  return { cells, isCutShort };
+}
+
+/** The cells of a download, which is `.xlsx` or text. Rejects with an `InputError`. */
+export async function readCells(bytes: Uint8Array): Promise<{ cells: Cells; isCutShort: boolean }> {
+  if (isOpenDocument(bytes)) throw badContent(text.openDocument);
+  if (isZip(bytes) && !isSpreadsheet(bytes)) throw badContent(text.otherZip);
+  const { cells, isCutShort } = isZip(bytes)
+    ? { cells: (await readSheets(bytes))[0]!.rows, isCutShort: false }
+    : textCells(bytes);
+  const rows = cells.filter((row) => row.some(Boolean));
+  if (rows.length > MAX_ATTEMPTS + 1) throw tooLarge();
+  return { cells: rows, isCutShort };
+}

@@ -1,0 +1,22 @@
+import { reportText as text } from '../../../languages/builder-text.js';
+import { say } from '../../store.js';
+import { reportIsOpen } from '../store.js';
+
+const BUTTON_ID = 'open-report';
+
+export const ReportButton = () => (
+  <button type="button" id={BUTTON_ID} onClick={() => (reportIsOpen.value = true)}>
+    {say(text.title)}
+  </button>
+);
+
+function close() {
+  reportIsOpen.value = false;
+  requestAnimationFrame(() => document.getElementById(BUTTON_ID)?.focus());
+}
+
+export const BackButton = () => (
+  <button type="button" onClick={close}>
+    {say(text.back)}
+  </button>
+);
