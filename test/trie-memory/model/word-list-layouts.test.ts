@@ -140,6 +140,7 @@ describe('headers', () => {
     ['Word,Kategorie', '{word},{group}'],
     ['Word\tExample sentence', '{word}\tA {word} eats.'],
     ['No.\tKelime', '{n}\t{word}'],
+    ['Level,Answer', '{group},{word}'],
     ['Term,Word', 'Autumn 1,{word}'],
   ])('finds no clues under %j', (header, pattern) => {
     expect(parse(table(header, pattern))).toEqual(WORDS);
@@ -193,7 +194,7 @@ describe('headings and titles', () => {
     },
   );
 
-  it.each(['Unit 3', 'Spelling words', 'Farm animals', 'test of 12 May'])(
+  it.each(['Unit 3', 'Spelling words', 'Animals', 'test of 12 May'])(
     'skips the title %j directly above words with clues',
     (title) => {
       for (const separator of [' - ', '\t', ',', '=']) {
@@ -208,7 +209,7 @@ describe('headings and titles', () => {
   });
 
   it('names the line that is unlike the others', () => {
-    expect(() => parse(table('Animals', '{word} - {clue}'))).toThrow('“Animals” (line 1)');
+    expect(() => parse(table('animals', '{word} - {clue}'))).toThrow('“animals” (line 1)');
     expect(() => parse(`${rows('{word} = {clue}')}\nbee`)).toThrow('“bee” (line 7)');
     expect(() => parse(`${rows('{word}: {clue}')}\nbee:`)).toThrow('“bee:” (line 7)');
     expect(() => parse(rows('{word}:\n{clue}'))).toThrow('“cat:” (line 3)');
@@ -216,18 +217,34 @@ describe('headings and titles', () => {
 });
 
 describe('separators', () => {
-  it.each(['—', '–', '=', ' → ', '->', ' => ', '：', ':', '- ', '\t\t', ';;'])(
-    'splits at %j',
-    (sign) => {
-      expect(parse(rows(`{word}${sign}{clue}`))).toEqual(CLUED);
-    },
-  );
+  it.each([
+    '—',
+    '–',
+    '=',
+    ' → ',
+    '->',
+    ' => ',
+    '\xa0-\xa0',
+    '\xa0: ',
+    '：',
+    ':',
+    '- ',
+    '\t\t',
+    ';;',
+  ])('splits at %j', (sign) => {
+    expect(parse(rows(`{word}${sign}{clue}`))).toEqual(CLUED);
+  });
 
   it('splits at tabs that line the clues up', () => {
     const list = 'ox\t\t\tboi\nhorse\t\tcavalo\nhippopotamus\thipopótamo';
     const clues = ['boi', 'cavalo', 'hipopótamo'];
     expect(parse(list).map(({ clue }) => clue)).toEqual(clues);
     expect(parse(`Word\t\tClue\n${list}`).map(({ clue }) => clue)).toEqual(clues);
+  });
+
+  it('keeps a word in its column where the clue before it is missing', () => {
+    const list = `${table('Clue\t\tWord', '{clue}\t\t{word}')}\n\t\tbee`;
+    expect(parse(list)).toEqual([...CLUED, { word: 'bee' }]);
   });
 
   it('takes no tag for a missing clue', () => {

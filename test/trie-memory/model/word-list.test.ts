@@ -227,6 +227,11 @@ describe('limits', () => {
     expect(() => parse(write([...words, 'more']))).toThrow(/over 500,000 entries/);
   });
 
+  it('counts arrays and objects before it builds them, but not brackets in text', () => {
+    expect(() => parse('['.repeat(1_100_000) + ']'.repeat(1_100_000))).toThrow(/over 500,000/);
+    expect(parse(JSON.stringify([{ word: 'a', clue: '"['.repeat(1_100_000) }]))).toHaveLength(1);
+  });
+
   it('refuses over 8 MB', () => {
     expect(() => parse('casa\n'.repeat(1_700_000))).toThrow(/over 8 MB/);
   });

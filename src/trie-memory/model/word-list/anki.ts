@@ -4,6 +4,8 @@ const PREAMBLE_LENGTH = 200;
 /** Anki announces the columns that it puts before a note's own. */
 const OWN_COLUMN = /^#(guid|notetype|deck) column:/gm;
 
+/** Room for a clue among any amount of styling. */
+const LONGEST_FIELD = 200_000;
 const BREAK = /<\/?(br|div|p|li)\b[^<>]*>/gi;
 const MARKUP = /<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/gi;
 
@@ -20,4 +22,4 @@ export function ankiPreamble(content: string) {
 export type AnkiPreamble = ReturnType<typeof ankiPreamble>;
 
 export const withoutMarkup = (html: string) =>
-  unescapeHtml(html.replace(BREAK, ' ').replace(MARKUP, '')).trim();
+  unescapeHtml(html.slice(0, LONGEST_FIELD).replace(BREAK, ' ').replace(MARKUP, '')).trim();

@@ -2,7 +2,7 @@ import { MAX_ENTRIES, tooManyEntries } from './entries.js';
 
 /** Stands for all the ways of typing a clue after its word: `a - b`, `a = b` and `a: b`. */
 export const DASH = '–';
-const TYPED_DASH = / [-–—=] |: /;
+const TYPED_DASH = /[ \xa0][-–—=][ \xa0]|:[ \xa0]/;
 /** Stands for those, and for the rarer ways: `a=b`, `a—b`, `a → b`, `a：b` and `a:b`. */
 export const SIGN = '=';
 /** Not the dash in `1914–1918`, nor the colon in `10:30`, `https://` or `Lehrer:in`. */

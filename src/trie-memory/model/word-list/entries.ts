@@ -109,12 +109,15 @@ class EntryList {
 /** The grid's entries, in order and without repeats. Throws the first fault as an `InputError`. */
 export function* entriesOf(rows: Grid, choice: Choice): Steps<WordEntry[]> {
   const list = new EntryList(choice.everyCell ? MAX_ENTRIES : rows.length);
+  function addRow(index: number) {
+    const word = rows.plainWordAt?.(index);
+    if (word) return list.add({ word });
+    const { entries, fault } = readRow(rows.at(index)!, choice);
+    if (fault) throw new InputError('bad-content', fault);
+    for (const entry of entries) list.add(entry);
+  }
   function addRows(start: number, end: number) {
-    for (let index = start; index < end; index++) {
-      const { entries, fault } = readRow(rows.at(index)!, choice);
-      if (fault) throw new InputError('bad-content', fault);
-      for (const entry of entries) list.add(entry);
-    }
+    for (let index = start; index < end; index++) addRow(index);
   }
   for (let start = choice.header + 1; start < rows.length; start += ROWS_PER_STEP) {
     addRows(start, Math.min(start + ROWS_PER_STEP, rows.length));

@@ -21,7 +21,10 @@ export interface Row {
 }
 
 /** An array of rows is one. A file's grid makes each row on demand, so a dictionary stays small. */
-export type Grid = Pick<readonly Row[], 'length' | 'at'>;
+export interface Grid extends Pick<readonly Row[], 'length' | 'at'> {
+  /** A shortcut past a row that is just a word in need of no checks, as most of a dictionary is. */
+  plainWordAt?(index: number): string | undefined;
+}
 
 export interface Choice {
   /** The header's index, or -1. It and the rows above it give no entries. */

@@ -15,12 +15,14 @@ export function namesWordAndClue(cells: Cells): boolean {
   return roles.includes('word') && roles.includes('clue');
 }
 
-/** Whether two cells name different things: `Question,Answer` or `French;English`. */
+const areCapitalised = (cells: Cells) => !cells.some((cell) => /^\p{Ll}/u.test(cell));
+
+/** Whether two cells name different things: `Question,Answer`, `French;English`, `Level,Answer`. */
 function hasTwoNames(cells: Cells): boolean {
-  const meanings = cells.flatMap((cell) => {
+  const meanings = cells.flatMap((cell): (string | number)[] => {
     const role = likelyRoleOf(cell);
-    if (!role || role === 'other') return [];
-    return role === 'side' ? sideOf(cell) : role;
+    if (!role || (role === 'other' && !areCapitalised(cells))) return [];
+    return [role === 'side' ? sideOf(cell) : role];
   });
   return new Set(meanings).size > 1;
 }
@@ -32,8 +34,9 @@ export function hasKnownName(cells: Cells): boolean {
   if (roles.includes('word')) return true;
   if (roles.includes('clue')) return Boolean(cells[roles.indexOf('clue') - 1]);
   const sides = cells.filter((_, column) => roles[column] === 'side');
-  const isTranslation = filled(cells).length === 2 && sides[0] !== sides[1] && !hasTwoNames(sides);
-  return sides.length > 1 && !isTranslation;
+  if (sides.length < 2) return false;
+  // `English;inglés` is a word with its translation.
+  return filled(cells).length > 2 || areCapitalised(sides) || hasTwoNames(sides);
 }
 
 const isListItem = ([first = '']: Cells) => /^\d+$/.test(first) || hasMarker(`${first} `);
@@ -58,7 +61,10 @@ export function findHeader(rows: readonly Row[], isTyped = false): number {
   if (named >= 0) return named;
 
   for (const [index, row] of top.slice(0, MOST_TITLES + 1).entries()) {
-    if (filled(row.cells).length < 2) continue;
+    if (filled(row.cells).length < 2) {
+      if (row.isHeading || areCapitalised(row.cells)) continue;
+      return -1;
+    }
     if (isListItem(row.cells)) return -1;
     if (hasTwoNames(row.cells)) return index;
     if (row.isHeading) continue;

@@ -9,7 +9,10 @@ const SECTION_HEADING = /^[\s,;]*[^\t,;|:：]+[:：][*"]*[\s,;]*$/;
 const TYPED_CLUE = / [-–—=] /;
 
 export const isSectionHeading = (text: string) =>
-  text.length < LONGEST_HEADING && SECTION_HEADING.test(text) && !TYPED_CLUE.test(text);
+  /[:：]/.test(text) &&
+  text.length < LONGEST_HEADING &&
+  SECTION_HEADING.test(text) &&
+  !TYPED_CLUE.test(text);
 
 /** The sentence with which a chatbot signs off, set apart below a bulleted or numbered list. */
 function endsInSignOff(lines: readonly Line[]): boolean {
@@ -46,7 +49,7 @@ export function namesTheList(first: Line, second: Line | undefined): boolean {
 
 /**
  * Whether a table's first row is its title, and no word that lacks a clue: the only row of one
- * cell, and a phrase with a number or a capital where the words have none.
+ * cell, with a capital, or a phrase with a number, where the words have none.
  */
 export function startsWithTableTitle(rows: readonly Row[]): boolean {
   const [first = [], ...rest] = rows.slice(0, SAMPLE_ROWS).map(({ cells }) => filled(cells));
@@ -54,5 +57,5 @@ export function startsWithTableTitle(rows: readonly Row[]): boolean {
   if (first.length !== 1 || rest.length < 5 || rest.some((cells) => cells.length < 2)) return false;
   const standsOutBy = (trait: RegExp) =>
     trait.test(title) && !rest.some(([word]) => trait.test(word!));
-  return isTitle(title) || (title.includes(' ') && [/\d/, /^\p{Lu}/u].some(standsOutBy));
+  return isTitle(title) || [/\p{L} \d|\d \p{L}/u, /^\p{Lu}/u].some(standsOutBy);
 }

@@ -13,13 +13,31 @@ const OPENING_LENGTH = 500;
 const JSON_OPENING = /(^|=) *(\[\s*["'“{]|\{\s*(["'“]|\w+:)|[[{] *$)/m;
 const UNQUOTED_ARRAY = /^\[[^\],]*,[^\]]*\]$/;
 
+/** An array or object takes two bytes to write, and a hundred to hold once it is parsed. */
+const MOST_CONTAINERS = 2 * MAX_ENTRIES;
+
+function hasTooManyContainers(json: string): boolean {
+  if (json.length < 2 * MOST_CONTAINERS) return false;
+  let count = 0;
+  let isInString = false;
+  for (let at = 0; at < json.length && count <= MOST_CONTAINERS; at++) {
+    const character = json[at];
+    if (character === '\\') at++;
+    else if (character === '"') isInString = !isInString;
+    else if (!isInString && (character === '[' || character === '{')) count++;
+  }
+  return count > MOST_CONTAINERS;
+}
+
 /** The list's JSON value, or `undefined` if it wasn't meant as JSON. */
 export function parseJson(content: string): object | undefined {
   // Comments above it are skipped, as in any list.
   const start = content.search(/^[ \t\xa0]*[^\s#]/m);
   const json = content.slice(Math.max(start, 0)).trim();
+  const isBracketed = /^[[{]/.test(json) && /[\]}]/.test(json.slice(-1));
+  if (isBracketed && hasTooManyContainers(json)) throw tooManyEntries();
   try {
-    if (/^[[{]/.test(json) && /[\]}]/.test(json.slice(-1))) return JSON.parse(json) as object;
+    if (isBracketed) return JSON.parse(json) as object;
   } catch {
     // It may yet be a list whose first word starts with a bracket.
   }

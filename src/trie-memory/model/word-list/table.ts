@@ -5,7 +5,7 @@ import { filled, SAMPLE_ROWS, type Grid, type Reading, type Row } from './grid.j
 import { findHeader } from './header.js';
 import { startsWithTableTitle } from './headings.js';
 import { openQuoteIn, type Line } from './lines.js';
-import { isMarkedList, withoutAnyMarker, withoutMarker } from './markers.js';
+import { hasMarker, isMarkedList, withoutAnyMarker, withoutMarker } from './markers.js';
 import { findRunOver, hasCardsInParagraphs, joinParagraphs } from './run-over.js';
 import {
   ambiguousLine,
@@ -44,7 +44,8 @@ function withoutPadding(split: Splitter, sample: string[]): Splitter {
   if (Math.max(...counts) > 2 || 2 * pairs <= counts.length) return split;
   return (text) => {
     const cells = split(text);
-    return cells.length > 2 && cells[0] && filled(cells).length === 2 ? filled(cells) : cells;
+    const isPadded = cells.length > 2 && filled(cells.slice(1)).length === 1;
+    return isPadded ? [cells[0]!, ...filled(cells.slice(1))] : cells;
   };
 }
 
@@ -68,6 +69,9 @@ const startOf = ({ text }: Line) => text.slice(0, LONGEST_SAMPLE);
 
 const markerRemoverFor = (sample: readonly Line[]) =>
   isMarkedList(sample.map(startOf)) ? withoutAnyMarker : withoutMarker;
+
+const plainWordOf = ({ text, isPlain, isHeading }: Line) =>
+  isPlain && !isHeading ? text : undefined;
 
 const gridOf = (lines: readonly Line[], rowAt: (line: Line, index: number) => Row): Grid => ({
   length: lines.length,
@@ -118,11 +122,10 @@ function withoutHeader(lines: Line[], separator: string | undefined, anki: AnkiP
   const tooWide = sample.find((line, index) =>
     top[index]!.cells.slice(widthOf(line)).some(Boolean),
   );
-  const rows = gridOf(lines, (line) => {
-    const { number, text, isPlain, isHeading } = line;
-    if (isPlain && !separator) return { number, cells: [text], isHeading };
-    return rowOf(line, split(text), tooWide ? Infinity : widthOf(line));
-  });
+  const rows = gridOf(lines, (line) =>
+    rowOf(line, split(line.text), tooWide ? Infinity : widthOf(line)),
+  );
+  if (!separator) rows.plainWordAt = (index) => plainWordOf(lines[index]!);
   return { rows, choice, doubt: doubt ?? (tooWide && ambiguousLine(tooWide)) };
 }
 
@@ -148,7 +151,8 @@ export function readTable(lines: Line[], anki: AnkiPreamble): Reading<Grid> {
   const header = anki.isAnki ? -1 : findHeader(top, !TABLE_SEPARATORS.includes(separator));
   if (header >= 0) return underHeader(lines, header, separator, split);
 
-  if (startsWithTableTitle(sample.map((line) => rowOf(line, split(bareText(line)))))) {
+  const bareRows = sample.map((line) => rowOf(line, split(bareText(line))));
+  if (startsWithTableTitle(bareRows) && !hasMarker(sample[0]!.text)) {
     sample[0]!.isHeading = true;
     return readTable(lines, anki);
   }

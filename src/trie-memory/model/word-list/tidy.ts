@@ -27,4 +27,5 @@ export function tidy(text: string): string {
 }
 
 /** Text without Markdown's bold, or the curly quotes that Word makes of straight ones. */
-export const withoutEmphasis = (text: string) => text.replace(EMPHASIS, '$1$2');
+export const withoutEmphasis = (text: string) =>
+  EMPHASIS.test(text) ? text.replace(EMPHASIS, '$1$2') : text;
