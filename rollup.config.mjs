@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
-import json from '@rollup/plugin-json';
 import terser from '@rollup/plugin-terser';
 import { h5pPatchVersion } from './scripts/h5p-patch-version.mjs';
 import { builtText } from './scripts/rollup/built-text.mjs';
 import { htmlPage } from './scripts/rollup/html-page.mjs';
 import { inlineCss } from './scripts/rollup/inline-css.mjs';
 import { rawText } from './scripts/rollup/raw-text.mjs';
-import { typescript } from './scripts/rollup/typescript.mjs';
+import { jsx, typescript } from './scripts/rollup/typescript.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const WITH_PREACT = ' | Includes Preact and Preact Signals (MIT)';
@@ -15,7 +14,8 @@ const WITH_PREACT = ' | Includes Preact and Preact Signals (MIT)';
 const COMPILE_HINT = '\n//# allFunctionsCalledOnLoad';
 
 /** A page's encoding applies to its scripts too, and only ASCII means the same in all of them. */
-const minified = (preamble) => terser({ ecma: 2022, format: { ascii_only: true, preamble } });
+const minified = (preamble) =>
+  terser({ ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true, preamble } });
 const readable = (preamble) =>
   terser({
     compress: false,
@@ -30,7 +30,6 @@ export const sourcePlugins = () => [
   builtText({ 'h5p-patch-version': h5pPatchVersion }),
   inlineCss(),
   rawText(),
-  json(),
   typescript(),
 ];
 
@@ -38,6 +37,7 @@ export const sourcePlugins = () => [
 function build(file, plugins, format = 'iife') {
   return {
     input: `src/entries/${file.split('.')[0]}.ts`,
+    jsx,
     plugins: sourcePlugins(),
     output: { file: `dist/${file}`, format, sourcemap: file.endsWith('.js'), plugins },
   };

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { rollup } from 'rollup';
 import { sourcePlugins } from '../rollup.config.mjs';
+import { jsx } from './rollup/typescript.mjs';
 
 const ENTRY = '\0source';
 
@@ -12,7 +13,7 @@ export async function importSource(...paths) {
     resolveId: (id) => (id === ENTRY ? id : null),
     load: (id) => (id === ENTRY ? code.join('\n') : null),
   };
-  const bundle = await rollup({ input: ENTRY, plugins: [entry, ...sourcePlugins()] });
+  const bundle = await rollup({ input: ENTRY, jsx, plugins: [entry, ...sourcePlugins()] });
   const { output } = await bundle.generate({ format: 'es' });
   await bundle.close();
   return import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);

@@ -4,8 +4,11 @@ import ts from 'typescript';
 const { options } = ts.getParsedCommandLineOfConfigFile('tsconfig.json', {}, ts.sys);
 const compiled = new Map();
 
+/** Rollup turns JSX into calls of Preact's own `h`, which needs no further runtime. */
+export const jsx = { mode: 'classic', factory: 'h', fragment: 'Fragment', importSource: 'preact' };
+
 function compile(source, fileName) {
-  const compilerOptions = { ...options, sourceMap: true };
+  const compilerOptions = { ...options, jsx: ts.JsxEmit.Preserve, sourceMap: true };
   const { outputText, sourceMapText } = ts.transpileModule(source, { fileName, compilerOptions });
   return { code: outputText, map: sourceMapText };
 }

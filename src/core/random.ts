@@ -33,3 +33,6 @@ export function sample<Item>(random: Random, items: Iterable<Item>, count: numbe
   }
   return pool.slice(0, size);
 }
+
+export const shuffle = <Item>(random: Random, items: readonly Item[]) =>
+  sample(random, items, items.length);

@@ -21,6 +21,8 @@ export interface Mode<
   readonly stageName: Counted;
   readonly stageCount: Counted;
   readonly pointCount: Counted;
+  /** Names endless play, where it is more than playing on for points. */
+  readonly playOn?: Phrase;
 
   /** The picture on the menu. */
   readonly Art: ComponentType;

@@ -1,17 +1,9 @@
 import { tagName, type GameDefinition } from '../core/definition.js';
 import { attributeName, keyword } from '../core/options.js';
+import { percentDecoded } from '../core/percent-decoded.js';
 import { documentParsed } from './scheduling.js';
 
 const EDITABLE = '[contenteditable]:not([contenteditable="false" i])';
-
-/** Snippets encode their values to get them past Moodle's filters. People who type them don't. */
-function decode(value: string): string {
-  try {
-    return decodeURIComponent(value);
-  } catch {
-    return value;
-  }
-}
 
 function fill(placeholder: Element, definition: GameDefinition) {
   const element = document.createElement(tagName(definition));
@@ -19,9 +11,10 @@ function fill(placeholder: Element, definition: GameDefinition) {
     const name = attributeName(property);
     const value = placeholder.getAttribute(`data-${name}`);
     if (value === null) continue;
+    // Snippets encode their values to get them past Moodle's filters. People who type them don't.
     element.setAttribute(
       name,
-      definition.options[property]?.kind === 'url' ? value : decode(value),
+      definition.options[property]?.kind === 'url' ? value : percentDecoded(value),
     );
   }
   placeholder.replaceChildren(element);

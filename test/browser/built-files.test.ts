@@ -7,7 +7,14 @@ import { SCRIPT, useSite } from './support/site.js';
 
 const site = useSite();
 const built = (file) => readFileSync(`dist/${file}`, 'utf8');
-const FILES = ['tree-games.js', 'tree-games-lms.js', 'engine.js', 'play.html', 'builder.html'];
+const FILES = [
+  'tree-games.js',
+  'tree-games-lms.js',
+  'tree-games-h5p.js',
+  'engine.js',
+  'play.html',
+  'builder.html',
+];
 
 const scriptOf = (file) =>
   file.endsWith('.js')

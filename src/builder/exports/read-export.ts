@@ -3,6 +3,7 @@ import { tagName, type GameDefinition } from '../../core/definition.js';
 import { fieldsOf } from '../../core/fields.js';
 import { badContent } from '../../core/input-error.js';
 import { attributeName, isUnset, readOption, writeOption } from '../../core/options.js';
+import { percentDecoded } from '../../core/percent-decoded.js';
 import { games } from '../../games.js';
 import { readParams, unescapeText } from '../../h5p/params.js';
 import { handoverText, pageText } from '../../languages/builder-text.js';
@@ -55,14 +56,6 @@ function activityFrom(game: GameDefinition, get: Lookup, title: string | null): 
   };
 }
 
-function percentDecode(value: string | null) {
-  try {
-    return value && decodeURIComponent(value);
-  } catch {
-    return value;
-  }
-}
-
 /** Where a snippet loads its script and its content from, as the teacher would write it. */
 function snippetAddresses(page: Document, { game, attributes }: Activity): Origin {
   const script = page.querySelector('script[src]')?.getAttribute('src');
@@ -90,7 +83,7 @@ function fromPlaceholder(page: Document): OpenedExport | undefined {
   if (!element || !game) return undefined;
   const get = (name: string) => {
     const value = element.getAttribute(`data-${name}`);
-    return addressAttributes({ game }).includes(name) ? value : percentDecode(value);
+    return addressAttributes({ game }).includes(name) ? value : value && percentDecoded(value);
   };
   const activity = activityFrom(game, get, get('title'));
   const addresses = snippetAddresses(page, activity);

@@ -1,4 +1,5 @@
 import type { Settings } from '../../core/options.js';
+import { remembering } from '../../core/remembering.js';
 import type { Place } from '../../core/rules.js';
 import type { options } from '../options.js';
 import { generateLevel } from './generator/generate.js';
@@ -33,25 +34,22 @@ export function puzzleFinder(settings: LogicSettings, ownLevels: readonly Level[
     return own ? taskOf(own) : tasks[generatedBefore(stage) % tasks.length]!;
   }
 
-  function generated({ seed, stage }: Place): Level {
+  function generated(seed: string, stage: number): Level {
     const nodes = Math.min(MAX_GATES, settings.nodes + settings.growth * generatedBefore(stage));
     const { inputs } = settings;
     return generateLevel({ seed, nodes, number: stage, features, task: taskAt(stage), inputs });
   }
 
   // Every move asks for the same puzzle again.
-  let latest: { key: string; puzzle: Puzzle } | undefined;
+  const puzzleFor = remembering((seed: string, stage: number, lesson: number | null): Puzzle => {
+    const given = lesson === null ? ownLevelAt(stage) : levelOfLesson(lesson);
+    const level = given ?? generated(seed, stage);
+    return { level, cheapest: solve(level)!, fixedHand: !!given };
+  });
 
   /** The puzzle at a place in a run, or of a lesson in the tutorial. */
-  function puzzleAt(place: Place, lesson: number | null): Puzzle {
-    const key = `${lesson} ${place.stage} ${place.seed}`;
-    if (latest?.key !== key) {
-      const given = lesson === null ? ownLevelAt(place.stage) : levelOfLesson(lesson);
-      const level = given ?? generated(place);
-      latest = { key, puzzle: { level, cheapest: solve(level)!, fixedHand: !!given } };
-    }
-    return latest.puzzle;
-  }
+  const puzzleAt = ({ seed, stage }: Place, lesson: number | null) =>
+    puzzleFor(seed, stage, lesson);
 
   return { ownLevelAt, taskAt, puzzleAt };
 }

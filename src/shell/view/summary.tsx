@@ -85,7 +85,7 @@ export function Summary({ session }: Props) {
               part="next"
               onClick={() => session.playOn()}
             >
-              {t(text.playOn)}
+              {t(mode.playOn ?? text.playOn)}
             </Button>
           )}
           {hasAnother && (

@@ -29,6 +29,7 @@ export const learnMode = (settings: MemorySettings, bank: WordBank) =>
     stageName: memoryText.round,
     stageCount: memoryText.rounds,
     pointCount: text.points,
+    playOn: text.practiseOn,
     Art,
     Play: LearnScreen,
     SummaryDetails: ToPractise,

@@ -1,61 +1,70 @@
-// Built-in Spanish words, grouped by length; classroom suitability is model-labelled.
+// Built-in Spanish words by length: first those that Portuguese has too, then the others.
+// Classroom suitability is model-labelled.
 export const es = `
-alga arco bota búho café cama capa casa cubo cuna dado fila foto gato gota hora iglú lago lata lava
-leña león lobo luna lupa mapa mesa moto nave niño nota onda rana remo rosa sala seda sopa tubo vela
-abeja amigo árbol arroz avión balón banco barco bolsa campo canal canoa canto carro carta cesta
-circo cisne coral costa fruta globo jarra lápiz lente letra limón manta melón monte oveja panda
-papel pedal piano pista tigre tinta torre trigo
-animal antena barril bosque cabaña camión camisa canela castor cereal colina cometa conejo delfín
-espiga fábula figura idioma iguana jardín lancha maleta minuto modelo música número página parque
-pincel planta sábado sandía semana sílaba sombra tambor teatro tomate violín volcán
-ardilla artista autobús avenida caracol castaña caverna cepillo círculo cortina costura cristal
-cultura domingo entrada esquina fábrica gigante granizo lámpara máquina mercado mineral mochila
-montaña neblina pantera perfume pintura pirueta piscina planeta revista semilla taxista teclado
-tiburón turista violeta volante
-alfabeto alimento aventura avestruz calcetín camaleón camiseta capítulo caramelo castillo ciclista
-cilindro dentista diagonal diamante elástico elefante escultor espátula estación estrella festival
-gelatina inventor leopardo libélula limonada martillo mosquito orquídea pantalón pianista plástico
-satélite semáforo teléfono uniforme universo vertical vitamina
-almohadón asteroide bailarina baterista bicicleta chimpancé chocolate clarinete documento escultura
-esmeralda eucalipto flautista fotógrafo gramática habitante heladería horizonte margarina meteorito
-miniatura monumento navegante obstáculo panadería papelería partitura península pentágono pincelada
-porcelana primavera resultado sombrilla submarino temporada tentáculo trampolín triángulo visitante
-agricultor aritmética astronauta astronomía biblioteca campeonato candelabro caricatura centímetro
-científico compositor computador continente cumpleaños detergente entrevista estantería explorador
-fantástico fotografía hipopótamo horizontal ilustrador importante invitación literatura maquinista
-murciélago pastelería plataforma recipiente rectángulo salamandra serpentina transporte triangular
-tripulante ventilador vertebrado violinista
-adolescente agricultura alternativa aniversario apartamento calculadora carpintería certificado
-comerciante continental denominador desodorante diccionario embarcación emocionante experimento
-floristería guitarrista helicóptero ilusionista ilustración imaginación informática ingrediente
-instrumento inteligente interruptor malabarista motocicleta refrescante restaurante rinoceronte
-saxofonista semicírculo significado temperatura trompetista vegetariano velocímetro veterinario
-acordeonista alimentación amplificador archipiélago arqueológico caramelizado clarinetista
-colaboración comentarista comunicación comunicativo constelación conversación departamento
-efervescente entusiasmado equilibrista especialista experimental fertilizante floricultura
-fluorescente horticultura instrumental invertebrado investigador microscópico naturalmente
-paleontólogo participante pasteurizado perseverante presentación protagonista refrigerador
-rompecabezas semanalmente supermercado transparente ultravioleta
-administrador ambientalista bibliográfico calentamiento caricaturista clasificación compartimento
-completamente concentración continuamente delicadamente entrenamiento entrevistador especializado
-especialmente excursionista fosforescente fotocopiadora identificador incandescente internacional
-meteorológico multicultural multiplicador originalmente paralelogramo participación participativo
-perpendicular personalizado pronunciación recomendación reconfortante reforestación representante
-semifinalista significativo transformador transportador verticalmente
-autobiográfico característica constantemente cuidadosamente espantapájaros extraterrestre
-instrumentista multiplicación paralelepípedo principalmente transformación tridimensional
-aproximadamente cinematográfico definitivamente entretenimiento establecimiento estacionamiento
-extracurricular horizontalmente individualmente permanentemente silenciosamente voluntariamente
-circunnavegación convenientemente electrodoméstico excepcionalmente fundamentalmente
-inteligentemente interdisciplinar limpiaparabrisas multidisciplinar semitransparente
-tradicionalmente transcontinental
-acondicionamiento confidencialmente convencionalmente espectacularmente experimentalmente
-inconscientemente involuntariamente longitudinalmente perfeccionamiento predominantemente
-proporcionalmente sorprendentemente
-despreocupadamente incondicionalmente independientemente institucionalmente intercomunicadores
-internacionalizado internacionalmente perpendicularmente profesionalización satisfactoriamente
-significativamente telecomunicaciones
-característicamente extraordinariamente incomprensiblemente
+alga arco bota café cama capa casa cubo dado fila foto gato gota hora lago lata lava lobo lupa mapa
+mesa moto nave nota onda remo rosa sala seda sopa tubo vela
+amigo arroz banco barco bolsa campo canal canoa canto carro carta cesta circo cisne coral costa
+fruta globo jarra lente letra manta monte panda papel pedal piano pista tigre tinta torre trigo
+animal antena barril bosque camisa canela castor cereal colina cometa espiga fábula figura idioma
+iguana lancha maleta minuto modelo música número página parque pincel planta sábado semana sílaba
+sombra tambor teatro tomate
+artista avenida caracol caverna círculo cortina costura cristal cultura domingo entrada esquina
+fábrica gigante granizo máquina mercado mineral mochila neblina pantera perfume pintura pirueta
+piscina planeta revista taxista teclado turista violeta volante
+alfabeto alimento aventura avestruz camiseta capítulo caramelo ciclista cilindro dentista diagonal
+diamante elástico elefante escultor espátula festival gelatina inventor leopardo libélula limonada
+mosquito orquídea pianista plástico satélite semáforo uniforme universo vertical vitamina
+asteroide bailarina baterista bicicleta chocolate clarinete documento escultura esmeralda eucalipto
+flautista fotógrafo gramática habitante horizonte margarina meteorito miniatura monumento navegante
+obstáculo partitura península pentágono pincelada porcelana primavera resultado submarino temporada
+tentáculo visitante
+agricultor aritmética astronauta biblioteca campeonato candelabro caricatura centímetro científico
+compositor computador continente detergente entrevista explorador fantástico hipopótamo horizontal
+ilustrador importante literatura maquinista plataforma recipiente salamandra serpentina transporte
+triangular tripulante ventilador vertebrado violinista
+adolescente agricultura alternativa apartamento calculadora certificado comerciante continental
+denominador desodorante emocionante experimento guitarrista helicóptero ilusionista informática
+ingrediente instrumento inteligente interruptor malabarista motocicleta refrescante restaurante
+rinoceronte saxofonista semicírculo significado temperatura trompetista vegetariano velocímetro
+acordeonista amplificador arqueológico caramelizado clarinetista comentarista comunicativo
+departamento efervescente entusiasmado equilibrista especialista experimental fertilizante
+floricultura fluorescente horticultura instrumental invertebrado investigador microscópico
+naturalmente paleontólogo participante pasteurizado perseverante protagonista refrigerador
+semanalmente supermercado transparente ultravioleta
+administrador ambientalista bibliográfico caricaturista compartimento completamente continuamente
+delicadamente entrevistador especializado especialmente excursionista fosforescente fotocopiadora
+identificador incandescente internacional meteorológico multicultural multiplicador originalmente
+paralelogramo participativo perpendicular personalizado reconfortante representante semifinalista
+significativo transformador transportador verticalmente
+autobiográfico característica constantemente cuidadosamente extraterrestre instrumentista
+paralelepípedo principalmente tridimensional
+aproximadamente cinematográfico definitivamente extracurricular horizontalmente individualmente
+permanentemente silenciosamente voluntariamente
+convenientemente excepcionalmente fundamentalmente inteligentemente interdisciplinar
+multidisciplinar semitransparente tradicionalmente transcontinental
+confidencialmente convencionalmente experimentalmente inconscientemente involuntariamente
+longitudinalmente predominantemente proporcionalmente
+despreocupadamente incondicionalmente institucionalmente intercomunicadores internacionalizado
+internacionalmente perpendicularmente significativamente
+extraordinariamente
+búho cuna iglú leña león luna niño rana
+abeja árbol avión balón lápiz limón melón oveja
+cabaña camión conejo delfín jardín sandía violín volcán
+ardilla autobús castaña cepillo lámpara montaña semilla tiburón
+calcetín camaleón castillo estación estrella martillo pantalón teléfono
+almohadón chimpancé heladería panadería papelería sombrilla trampolín triángulo
+astronomía cumpleaños estantería fotografía invitación murciélago pastelería rectángulo
+aniversario carpintería diccionario embarcación floristería ilustración imaginación veterinario
+alimentación archipiélago colaboración comunicación constelación conversación presentación
+rompecabezas
+calentamiento clasificación concentración entrenamiento participación pronunciación recomendación
+reforestación
+espantapájaros multiplicación transformación
+entretenimiento establecimiento estacionamiento
+circunnavegación electrodoméstico limpiaparabrisas
+acondicionamiento espectacularmente perfeccionamiento sorprendentemente
+independientemente profesionalización satisfactoriamente telecomunicaciones
+característicamente incomprensiblemente
 internacionalización
 desproporcionadamente
 `;

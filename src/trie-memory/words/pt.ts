@@ -1,61 +1,70 @@
-// Built-in Brazilian Portuguese words, grouped by length; classroom suitability is model-labelled.
+// Built-in Brazilian Portuguese words by length: first those that Spanish has too, then the others.
+// Classroom suitability is model-labelled.
 export const pt = `
-alga arco bolo bota café cama capa casa chão cubo dado fila foto gato gota grão hora ilha lago lata
-lava leão lobo lupa luva maçã mapa mesa moto nave nota onda remo rosa sala seda sopa suco tubo vela
-amigo arroz avião balão banco barco bolsa calça campo canal canoa canto carro carta cesta chuva
-circo cisne coral costa fogão fruta globo jarra lenço lente letra limão manta melão monte panda
-papel pedal piano pista tigre tinta torre trigo
-abelha animal antena barril bosque camisa canela castor cereal coelho colina cometa dragão espiga
-fábula feijão figura idioma iguana jacaré lancha maleta minuto modelo música número ovelha página
-parque pincel planta sábado semana sílaba sombra tambor teatro tomate violão vulcão
-abacaxi abóbora artista avenida cadeira caminho caracol caverna círculo coração cortina costura
-cristal cultura domingo entrada espelho esquina estação fábrica gigante granizo máquina mercado
-mineral mochila neblina pantera perfume pintura pirueta piscina planeta revista taxista teclado
-tubarão turista violeta volante
-alfabeto alimento aventura avestruz bandeira camaleão caminhão camiseta capítulo caramelo chaleira
-ciclista cilindro dentista diagonal diamante elástico elefante escultor espátula festival gelatina
-inventor joaninha leopardo libélula limonada macarrão maracujá mosquito orquídea pianista plástico
-satélite semáforo torneira uniforme universo vertical vitamina
-asteroide bailarina baterista bicicleta borboleta cachoeira chocolate clarinete documento escultura
-esmeralda eucalipto flautista fotógrafo geladeira gramática habitante horizonte lancheira lapiseira
-margarina meteorito miniatura monumento navegante obstáculo partitura península pentágono pincelada
-porcelana primavera resultado retângulo submarino tartaruga televisão temporada tentáculo visitante
-agricultor aritmética astronauta biblioteca brigadeiro calendário campeonato candelabro caricatura
-centímetro científico compositor computador continente cozinheiro detergente dicionário entrevista
-explorador fantástico hipopótamo horizontal ilustrador importante jardineiro literatura maquinista
-marinheiro passarinho plataforma prateleira recipiente salamandra serpentina transporte triangular
-tripulante ventilador vertebrado violinista
-adolescente agricultura alimentação alternativa aniversário apartamento brincadeira calculadora
-certificado comerciante comunicação constelação continental denominador desodorante emocionante
-experimento formigueiro guitarrista helicóptero ilusionista informática ingrediente instrumento
-inteligente interruptor malabarista motocicleta refrescante restaurante rinoceronte saxofonista
-semicírculo significado temperatura travesseiro trompetista vegetariano velocímetro veterinário
-acordeonista amplificador apresentação arqueológico caramelizado clarinetista comentarista
-comunicativo concentração criatividade demonstração departamento efervescente entusiasmado
-equilibrista escorregador escrivaninha especialista experimental fertilizante floricultura
-fluorescente horticultura instrumental invertebrado investigador microscópico naturalmente
-observatório paleontólogo participação participante pasteurizado perseverante protagonista
-refrigerador semanalmente supermercado transparente ultravioleta
-administrador agradecimento ambientalista bibliográfico bibliotecário caricaturista classificação
-compartimento completamente continuamente delicadamente entrevistador especializado especialmente
-excursionista fosforescente fotocopiadora identificação identificador incandescente internacional
-interpretação meteorológico multicultural multiplicação multiplicador originalmente paralelogramo
-participativo perpendicular personalizado possibilidade reconfortante representante semifinalista
-significativo transformação transformador transportador verticalmente
-autobiográfico característica constantemente cuidadosamente entretenimento estacionamento
-extraterrestre instrumentista paralelepípedo principalmente reconhecimento tridimensional
-aperfeiçoamento aproximadamente cinematográfico definitivamente desenvolvimento extracurricular
-horizontalmente individualmente permanentemente reflorestamento silenciosamente voluntariamente
-confraternização congestionamento convenientemente excepcionalmente fundamentalmente
-inteligentemente interdisciplinar multidisciplinar responsabilidade semitransparente
-tradicionalmente transcontinental
-confidencialmente convencionalmente entusiasticamente experimentalmente impermeabilização
-inconscientemente independentemente involuntariamente longitudinalmente predominantemente
-proporcionalidade proporcionalmente
-compreensivelmente despreocupadamente incondicionalmente institucionalmente intercomunicadores
-internacionalizado internacionalmente perpendicularmente profissionalização representatividade
-significativamente surpreendentemente
-caracteristicamente extraordinariamente internacionalização
+alga arco bota café cama capa casa cubo dado fila foto gato gota hora lago lata lava lobo lupa mapa
+mesa moto nave nota onda remo rosa sala seda sopa tubo vela
+amigo arroz banco barco bolsa campo canal canoa canto carro carta cesta circo cisne coral costa
+fruta globo jarra lente letra manta monte panda papel pedal piano pista tigre tinta torre trigo
+animal antena barril bosque camisa canela castor cereal colina cometa espiga fábula figura idioma
+iguana lancha maleta minuto modelo música número página parque pincel planta sábado semana sílaba
+sombra tambor teatro tomate
+artista avenida caracol caverna círculo cortina costura cristal cultura domingo entrada esquina
+fábrica gigante granizo máquina mercado mineral mochila neblina pantera perfume pintura pirueta
+piscina planeta revista taxista teclado turista violeta volante
+alfabeto alimento aventura avestruz camiseta capítulo caramelo ciclista cilindro dentista diagonal
+diamante elástico elefante escultor espátula festival gelatina inventor leopardo libélula limonada
+mosquito orquídea pianista plástico satélite semáforo uniforme universo vertical vitamina
+asteroide bailarina baterista bicicleta chocolate clarinete documento escultura esmeralda eucalipto
+flautista fotógrafo gramática habitante horizonte margarina meteorito miniatura monumento navegante
+obstáculo partitura península pentágono pincelada porcelana primavera resultado submarino temporada
+tentáculo visitante
+agricultor aritmética astronauta biblioteca campeonato candelabro caricatura centímetro científico
+compositor computador continente detergente entrevista explorador fantástico hipopótamo horizontal
+ilustrador importante literatura maquinista plataforma recipiente salamandra serpentina transporte
+triangular tripulante ventilador vertebrado violinista
+adolescente agricultura alternativa apartamento calculadora certificado comerciante continental
+denominador desodorante emocionante experimento guitarrista helicóptero ilusionista informática
+ingrediente instrumento inteligente interruptor malabarista motocicleta refrescante restaurante
+rinoceronte saxofonista semicírculo significado temperatura trompetista vegetariano velocímetro
+acordeonista amplificador arqueológico caramelizado clarinetista comentarista comunicativo
+departamento efervescente entusiasmado equilibrista especialista experimental fertilizante
+floricultura fluorescente horticultura instrumental invertebrado investigador microscópico
+naturalmente paleontólogo participante pasteurizado perseverante protagonista refrigerador
+semanalmente supermercado transparente ultravioleta
+administrador ambientalista bibliográfico caricaturista compartimento completamente continuamente
+delicadamente entrevistador especializado especialmente excursionista fosforescente fotocopiadora
+identificador incandescente internacional meteorológico multicultural multiplicador originalmente
+paralelogramo participativo perpendicular personalizado reconfortante representante semifinalista
+significativo transformador transportador verticalmente
+autobiográfico característica constantemente cuidadosamente extraterrestre instrumentista
+paralelepípedo principalmente tridimensional
+aproximadamente cinematográfico definitivamente extracurricular horizontalmente individualmente
+permanentemente silenciosamente voluntariamente
+convenientemente excepcionalmente fundamentalmente inteligentemente interdisciplinar
+multidisciplinar semitransparente tradicionalmente transcontinental
+confidencialmente convencionalmente experimentalmente inconscientemente involuntariamente
+longitudinalmente predominantemente proporcionalmente
+despreocupadamente incondicionalmente institucionalmente intercomunicadores internacionalizado
+internacionalmente perpendicularmente significativamente
+extraordinariamente
+bolo chão grão ilha leão luva maçã suco
+avião balão calça chuva fogão lenço limão melão
+abelha coelho dragão feijão jacaré ovelha violão vulcão
+abacaxi abóbora cadeira caminho coração espelho estação tubarão
+bandeira camaleão caminhão chaleira joaninha macarrão maracujá torneira
+borboleta cachoeira geladeira lancheira lapiseira retângulo tartaruga televisão
+brigadeiro calendário cozinheiro dicionário jardineiro marinheiro passarinho prateleira
+alimentação aniversário brincadeira comunicação constelação formigueiro travesseiro veterinário
+apresentação concentração criatividade demonstração escorregador escrivaninha observatório
+participação
+agradecimento bibliotecário classificação identificação interpretação multiplicação possibilidade
+transformação
+entretenimento estacionamento reconhecimento
+aperfeiçoamento desenvolvimento reflorestamento
+confraternização congestionamento responsabilidade
+entusiasticamente impermeabilização independentemente proporcionalidade
+compreensivelmente profissionalização representatividade surpreendentemente
+caracteristicamente internacionalização
 desproporcionalmente
 interdisciplinaridade multidisciplinaridade
 `;

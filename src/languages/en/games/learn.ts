@@ -7,6 +7,7 @@ export const learn = {
   tagline: 'Study a few cards, then type each word from its clue.',
   testTagline: 'Type each word from its clue. You get one try.',
   points: '{count} {count:point|points}',
+  practiseOn: 'Practise more',
   study: 'Study these words',
   thenQuestions: 'Take your time. Questions come next.',
   listen: 'Listen to {word}',

@@ -10,6 +10,7 @@ export const learn: GameCatalogue['learn'] = {
   tagline: 'Estudia unas tarjetas y escribe cada palabra a partir de su pista.',
   testTagline: 'Escribe cada palabra a partir de su pista. Tienes un intento.',
   points: '{count} {count:punto|puntos}',
+  practiseOn: 'Practicar más',
   study: 'Estudia estas palabras',
   thenQuestions: 'Sin prisa. Después vienen las preguntas.',
   listen: 'Escuchar {word}',

@@ -10,6 +10,7 @@ export const learn: GameCatalogue['learn'] = {
   tagline: 'Estude alguns cartões e digite cada palavra a partir da pista.',
   testTagline: 'Digite cada palavra a partir da pista. Você tem uma tentativa.',
   points: '{count} {count:ponto|pontos}',
+  practiseOn: 'Praticar mais',
   study: 'Estude estas palavras',
   thenQuestions: 'Sem pressa. Depois vêm as perguntas.',
   listen: 'Ouvir {word}',

@@ -1,4 +1,4 @@
-import { pick, sample, type Random } from '../../../core/random.js';
+import { pick, sample, shuffle, type Random } from '../../../core/random.js';
 import { fold, isGate, type Circuit } from '../circuit.js';
 import type { LevelNode } from '../level.js';
 import { habitFlips, join, SOURCES, type Example } from './example.js';
@@ -63,9 +63,7 @@ function thinOut(random: Random, examples: Example[], { par, needsPin }: Goal): 
   if (examples.length <= EXAMPLES_KEPT) return examples;
   const distance = (example: Example) =>
     Math.min(par, Math.abs(par - (needsPin ? example.flipCostWithPin : example.flipCost)));
-  const ranked = sample(random, examples, examples.length).sort(
-    (a, b) => distance(a) - distance(b),
-  );
+  const ranked = shuffle(random, examples).sort((a, b) => distance(a) - distance(b));
   const nearest = ranked.splice(0, EXAMPLES_KEPT / 2);
   return [...nearest, ...sample(random, ranked, EXAMPLES_KEPT / 2)];
 }

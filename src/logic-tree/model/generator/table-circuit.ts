@@ -1,4 +1,4 @@
-import { pick, sample, type Random } from '../../../core/random.js';
+import { pick, sample, shuffle, type Random } from '../../../core/random.js';
 import { gatesTopDown, isGate, topDown } from '../circuit.js';
 import { GATE_TYPES } from '../gate-types.js';
 import type { Gate, LevelNode, Source } from '../level.js';
@@ -40,7 +40,7 @@ function nameTowers(random: Random, nodes: LevelNode[], towers: Source[], inputs
     siblings.set(nodes[node.left]!, nodes[node.right]!).set(nodes[node.right]!, nodes[node.left]!);
   }
   let unused: string[] = [];
-  for (const tower of sample(random, towers, towers.length)) {
+  for (const tower of shuffle(random, towers)) {
     const beside = (siblings.get(tower) as Partial<Source>).name;
     if (unused.every((name) => name === beside)) unused = [...NAMES.slice(0, inputs)];
     tower.name = pick(

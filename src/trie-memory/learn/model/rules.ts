@@ -1,4 +1,5 @@
 import { hashText } from '../../../core/hash.js';
+import { remembering } from '../../../core/remembering.js';
 import type { Place, Rules } from '../../../core/rules.js';
 import { firstCodePoints } from '../../model/characters.js';
 import { dealingKey, matcherFor, type Matcher } from '../../model/match.js';
@@ -33,16 +34,6 @@ export interface LearnRules extends Rules<LearnPlay, LearnAction> {
   toPractise(play: LearnPlay, place: Place): WordEntry[];
 }
 
-/** Keeps the last result, for as long as the arguments stay the same. */
-function remembering<Result>(compute: (...texts: string[]) => Result) {
-  let last: { key: string; result: Result } | undefined;
-  return (...texts: string[]) => {
-    const key = JSON.stringify(texts);
-    if (last?.key !== key) last = { key, result: compute(...texts) };
-    return last.result;
-  };
-}
-
 /** What a question shows. Entries that show the same are each other's answers. */
 const promptOf = ({ clue, image }: WordEntry) => clue?.toLowerCase() ?? image;
 
@@ -53,12 +44,12 @@ export function learnRules(settings: MemorySettings, bank: WordBank): LearnRules
   const mostReturns = study ? MOST_RETURNS : 0;
 
   const matcherOf = ({ lang }: { lang: string }) => matcherFor(match, lang);
-  const runWords = remembering((seed) => pickWords(seed, entries.length, size.words));
-  const schedule = remembering((seed) => gradedRounds(seed, size.words, repeats));
-  const accents = remembering((lang) =>
+  const runWords = remembering((seed: string) => pickWords(seed, entries.length, size.words));
+  const schedule = remembering((seed: string) => gradedRounds(seed, size.words, repeats));
+  const accents = remembering((lang: string) =>
     accentedLetters(entries, dealingKey(match === 'exact' ? match : 'ignore-case', lang)),
   );
-  const lexicon = remembering((lang, seed) => {
+  const lexicon = remembering((lang: string, seed: string) => {
     const words = entries.length > MOST_IN_TRIE ? runWords(seed) : [...entries.keys()];
     return buildLexicon(entries, words, matcherOf({ lang }));
   });

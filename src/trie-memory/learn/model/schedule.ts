@@ -1,12 +1,9 @@
 /** Which words each round asks. Words are places in a run's words, which the seed picks. */
 import { MAX_STAGES } from '../../../core/options.js';
-import { sample, seededRandom, type Random } from '../../../core/random.js';
+import { sample, seededRandom, shuffle, type Random } from '../../../core/random.js';
 import { WORDS_PER_ROUND } from '../../model/deck.js';
 
 const placesUpTo = (count: number) => Array.from({ length: count }, (_, place) => place);
-
-const shuffle = <Item>(random: Random, items: readonly Item[]) =>
-  sample(random, items, items.length);
 
 const roundsInPass = (words: number) => Math.ceil(words / WORDS_PER_ROUND);
 
