@@ -1,5 +1,6 @@
 import { logicTreeGame } from '../logic-tree/element.js';
 import { register } from '../shell/register.js';
+import { styles } from '../styles.js';
 import { trieMemoryGame } from '../trie-memory/element.js';
 import type { GameEventMap, LogicTreeGameElement, TrieMemoryGameElement } from './public-types.js';
 
@@ -18,5 +19,5 @@ declare global {
   interface GlobalEventHandlersEventMap extends GameEventMap {}
 }
 
-register(logicTreeGame);
-register(trieMemoryGame);
+register(logicTreeGame, styles['logic-tree']);
+register(trieMemoryGame, styles['trie-memory']);

@@ -7,19 +7,12 @@ import type { LogicAction, LogicPlay } from './model/play.js';
 import { logicRules, type LogicRules } from './model/rules.js';
 import type { options } from './options.js';
 import { Art } from './view/art.js';
-import boardCss from './view/board.css?inline';
-import circuitCss from './view/circuit.css?inline';
 import { LevelScreen } from './view/level-screen.js';
 import type { LogicSession } from './view/level-view.js';
-import levelCss from './view/level.css?inline';
-import panelCss from './view/light/panel.css?inline';
 import { explain } from './view/manual.js';
-import resultCss from './view/result.css?inline';
-import tablesCss from './view/tables/tables.css?inline';
 
 export const logicTreeGame: Game<typeof options, Level[]> = {
   definition: logicTree,
-  css: circuitCss + boardCss + levelCss + panelCss + resultCss + tablesCss,
   modeFor: (settings, levels) =>
     defineMode<LogicPlay, LogicAction, LogicRules>({
       rules: logicRules(settings, levels),

@@ -5,11 +5,6 @@ import { Controller } from './controller.js';
 import type { Game } from './game.js';
 import { adoptStyles } from './styles.js';
 import { App } from './view/app.js';
-import controlsCss from './view/controls.css?inline';
-import printCss from './view/print.css?inline';
-import screensCss from './view/screens.css?inline';
-import summaryCss from './view/summary.css?inline';
-import themeCss from './view/theme.css?inline';
 import { watchPage } from './watch-page.js';
 
 /** Stands for any value but text, and reads as a damaged state. */
@@ -19,9 +14,8 @@ const NOT_A_STATE = 'not a state';
 const controllers = new WeakMap<HTMLElement, Controller>();
 
 /** The custom element of a game. Its attributes are the only store of its settings. */
-export function elementClass(game: Game): CustomElementConstructor {
+export function elementClass(game: Game, css: string): CustomElementConstructor {
   const { options } = game.definition;
-  const css = themeCss + controlsCss + screensCss + summaryCss + game.css + printCss;
 
   class GameElement extends HTMLElement implements GameMembers {
     static observedAttributes = [...Object.keys(options).map(attributeName), 'lang'];

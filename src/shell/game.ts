@@ -51,7 +51,6 @@ export interface Game<
 > {
   readonly definition: GameDefinition<Declared, Content>;
   modeFor(settings: Settings<Declared>, content: Content | null): Mode;
-  readonly css: string;
   /** Controls that stay in the top bar on every screen. */
   readonly BarControls?: ComponentType;
   /** Further read-only properties of the element. */

@@ -4,9 +4,9 @@ import type { Game } from './game.js';
 import { watchPlaceholders } from './placeholders.js';
 
 /** Defines a game's element. Does nothing without a DOM, or where the script has run before. */
-export function register(game: Game) {
+export function register(game: Game, css: string) {
   const tag = tagName(game.definition);
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
-  customElements.define(tag, elementClass(game));
+  customElements.define(tag, elementClass(game, css));
   void watchPlaceholders(game.definition);
 }

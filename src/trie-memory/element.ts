@@ -2,8 +2,6 @@ import { memoryText as text } from '../languages/game-text.js';
 import { defineMode, type Game } from '../shell/game.js';
 import { trieMemory } from './definition.js';
 import { learnMode } from './learn/mode.js';
-import cardsCss from './learn/view/cards.css?inline';
-import questionCss from './learn/view/question.css?inline';
 import { manualFor } from './manual.js';
 import type { MemoryAction, MemoryPlay } from './model/play.js';
 import { memoryRules, type MemoryRules, type MemorySettings } from './model/rules.js';
@@ -12,9 +10,7 @@ import type { options } from './options.js';
 import { Art } from './view/art.js';
 import { MusicButton } from './view/music-button.js';
 import { PaceChoice } from './view/pace-choice.js';
-import resultCss from './view/result.css?inline';
 import { RoundScreen } from './view/round-screen.js';
-import roundCss from './view/round.css?inline';
 
 const memoriseMode = (settings: MemorySettings, bank: WordBank | null) =>
   defineMode<MemoryPlay, MemoryAction, MemoryRules>({
@@ -32,7 +28,6 @@ const memoriseMode = (settings: MemorySettings, bank: WordBank | null) =>
 
 export const trieMemoryGame: Game<typeof options, WordBank> = {
   definition: trieMemory,
-  css: roundCss + resultCss + cardsCss + questionCss,
   BarControls: MusicButton,
   modeFor: (settings, bank) =>
     settings.mode === 'learn' ? learnMode(settings, bank!) : memoriseMode(settings, bank),

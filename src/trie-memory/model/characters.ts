@@ -17,4 +17,4 @@ export const wordLength = (word: string) =>
 
 /** The start of a text of any length, without half a character at its end. */
 export const firstCodePoints = (text: string, count: number) =>
-  [...text.slice(0, 2 * count)].slice(0, count).join('');
+  text.length > count ? [...text.slice(0, 2 * count)].slice(0, count).join('') : text;

@@ -2,7 +2,7 @@ import { excerpt } from '../../../core/input-error.js';
 import { wordListText as text } from '../../../languages/game-text.js';
 import { message } from '../../../languages/phrase.js';
 import { isCodes, isLabels, isNumbering, isRepetitive } from './column-kinds.js';
-import { columnOf, filled, placeOf, type Choice, type Row, type Verdict } from './grid.js';
+import { columnOf, filled, whereIs, type Choice, type Row, type Verdict } from './grid.js';
 import { likelyRoleOf, roleOf, type Role } from './names.js';
 
 /** Columns further right are never words or clues, unless the header names them. */
@@ -102,7 +102,7 @@ function clueColumn(columns: Column[], word: Column): Column | undefined {
 const whichColumn = (row: Row, cells: readonly string[]) =>
   message(text.whichColumn, {
     columns: filled(cells).slice(0, 5).map(excerpt).join(' | '),
-    place: placeOf(row),
+    place: whereIs(row),
   });
 
 /** The rows that tell what a column holds: no headings, and none twice. */

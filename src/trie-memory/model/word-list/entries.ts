@@ -3,6 +3,7 @@ import { badContent, InputError } from '../../../core/input-error.js';
 import type { Steps } from '../../../core/steps.js';
 import { wordListText as text } from '../../../languages/game-text.js';
 import { message, type Message } from '../../../languages/phrase.js';
+import { firstCodePoints } from '../characters.js';
 import { quoting, type Choice, type Grid, type Row } from './grid.js';
 import { withoutMarker } from './markers.js';
 import { isPicture } from './picture.js';
@@ -26,10 +27,6 @@ const ROWS_PER_STEP = 2048;
 /** Bytes that weren't understood, or UTF-8 that was read as Windows-1252 (`cafÃ©`). */
 const GARBLED = /[\x80-\x9f\ufffd]|[a-z]Ã[¡-º]|Ã[¡©³º][a-z]/;
 
-// A code point takes one or two units, so most lengths settle it without counting.
-const cutTo = (length: number, whole: string) =>
-  whole.length > length ? [...whole.slice(0, 2 * length)].slice(0, length).join('') : whole;
-
 export const tooManyEntries = () => badContent(text.tooMany, { max: MAX_ENTRIES });
 
 export interface RowReading {
@@ -40,7 +37,7 @@ export interface RowReading {
 
 function faultIn({ word, clue = '', image }: WordEntry, row: Row): Message | undefined {
   if (!word) return clue ? message(text.missingWord, quoting(clue, row)) : undefined;
-  if (cutTo(MAX_WORD_LENGTH, word) !== word) {
+  if (firstCodePoints(word, MAX_WORD_LENGTH) !== word) {
     return message(text.tooLong, { ...quoting(word, row), max: MAX_WORD_LENGTH });
   }
   const damaged = GARBLED.test(word) ? word : GARBLED.test(clue) && clue;
@@ -55,7 +52,7 @@ function readCells(row: Row, wordCell = '', clueCell = '', image = ''): RowReadi
     word: tidy(row.isExact ? wordCell : withoutEmphasis(withoutMarker(wordCell))),
   };
   const wholeClue = tidy(row.isExact ? clueCell : withoutEmphasis(clueCell));
-  const clue = cutTo(MAX_CLUE_LENGTH, wholeClue).trimEnd();
+  const clue = firstCodePoints(wholeClue, MAX_CLUE_LENGTH).trimEnd();
   if (clue) entry.clue = clue;
   if (image) entry.image = image;
   const fault = faultIn(entry, row);

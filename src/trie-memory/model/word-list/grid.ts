@@ -58,12 +58,12 @@ export const columnOf = (rows: readonly Row[], column: number) =>
 
 type Place = Pick<Row, 'number' | 'unit'>;
 
-export const placeOf = ({ number, unit = 'line' }: Place) => message(text[unit], { number });
+export const whereIs = ({ number, unit = 'line' }: Place) => message(text[unit], { number });
 
 /** The values with which a message quotes some text and says where it is. */
 export const quoting = (quoted: string, place: Place) => ({
   text: excerpt(quoted.trim()),
-  place: placeOf(place),
+  place: whereIs(place),
 });
 
 /** A reading with no clue column, where the one that was kept open for clues never turned up. */
