@@ -2,17 +2,30 @@
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bigList } from './rows/big-list.mjs';
+import { classReport } from './rows/class-report.mjs';
 import { generate } from './rows/generate.mjs';
 import { grid } from './rows/grid.mjs';
 import { idle } from './rows/idle.mjs';
 import { leaks } from './rows/leaks.mjs';
+import { limits } from './rows/limits.mjs';
 import { move } from './rows/move.mjs';
 import { playable } from './rows/playable.mjs';
 import { size } from './rows/size.mjs';
 import { openLab } from './support/lab.mjs';
 import { formatTable } from './support/results.mjs';
 
-const ROWS = { size, playable, idle, move, generate, 'big-list': bigList, grid, leaks };
+const ROWS = {
+  size,
+  playable,
+  idle,
+  move,
+  generate,
+  'big-list': bigList,
+  limits,
+  grid,
+  'class-report': classReport,
+  leaks,
+};
 
 const MOST_SECONDS_FOR_A_ROW = 240;
 
