@@ -1,14 +1,19 @@
 // Makes the README's picture of each game. Run `npm run build` first.
 import { solve } from '../dist/engine.js';
 import { launchChromium } from './find-chromium.mjs';
+import { startServer } from './static-server.mjs';
 
-const browser = await launchChromium();
+const blank = (_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end();
+const routes = new Map([['/demo/blank.html', blank]]);
+const [browser, server] = await Promise.all([launchChromium(), startServer({ routes })]);
 
-async function photograph(id, attributes, play) {
+async function photograph(name, id, attributes, play) {
   const page = await browser.newPage({
     viewport: { width: 420, height: 720 },
     deviceScaleFactor: 1.5,
   });
+  // From the demo's folder, where the pictures are.
+  await page.goto(`${server.origin}/demo/blank.html`);
   await page.setContent(
     `<body style="font-family: system-ui"><${id}-game save="off" ${attributes}>`,
   );
@@ -18,12 +23,12 @@ async function photograph(id, attributes, play) {
   await part('start').click();
   await play(game, part);
   await page.mouse.move(0, 0);
-  await game.screenshot({ path: `docs/images/${id}.png`, animations: 'disabled' });
+  await game.screenshot({ path: `docs/images/${name}.png`, animations: 'disabled' });
 }
 
 try {
   const levels = 'seed="picture" nodes="9" growth="0" tutorial="off"';
-  await photograph('logic-tree', levels, async (game, part) => {
+  await photograph('logic-tree', 'logic-tree', levels, async (game, part) => {
     const solveUpTo = async (end) => {
       const { moves } = solve(await game.evaluate((element) => element.currentLevel));
       for (const { node } of moves.slice(0, end))
@@ -34,11 +39,22 @@ try {
     await solveUpTo(-1);
   });
   const words = 'words="plant, planet, petal, pollen, stem, seed" seed="picture"';
-  await photograph('trie-memory', words, async (_, part) => {
+  await photograph('trie-memory', 'trie-memory', words, async (_, part) => {
     await part('memorised').click();
     await part('answer').fill('planet, seed, polen, plant, stem');
     await part('check').click();
   });
+  const table = 'levels="Multiplexer: (A and? not S) and? (B or? S) = AS’ + BS"';
+  await photograph('truth-table', 'logic-tree', table, async () => {});
+  const pictures = 'mode="learn" words-url="spanish.json" words-lang="es" seed="picture"';
+  await photograph('learn', 'trie-memory', pictures, async (_, part) => {
+    await part('memorised').click();
+    await part('answer').fill('?');
+    await part('check').click();
+    await part('next').click();
+    await part('answer').fill('la ');
+  });
 } finally {
+  server.close();
   await browser.close();
 }
