@@ -3,7 +3,8 @@ import circuit from './logic-tree/view/circuit.css?inline';
 import level from './logic-tree/view/level.css?inline';
 import panel from './logic-tree/view/light/panel.css?inline';
 import logicResult from './logic-tree/view/result.css?inline';
-import tables from './logic-tree/view/tables/tables.css?inline';
+import desk from './logic-tree/view/tables/desk.css?inline';
+import rows from './logic-tree/view/tables/rows.css?inline';
 import controls from './shell/view/controls.css?inline';
 import print from './shell/view/print.css?inline';
 import screens from './shell/view/screens.css?inline';
@@ -18,6 +19,6 @@ const shared = theme + controls + screens + summary;
 
 /** Each element's style sheets, in the order of the cascade. */
 export const styles = {
-  'logic-tree': shared + circuit + board + level + panel + logicResult + tables + print,
+  'logic-tree': shared + circuit + board + level + panel + logicResult + rows + desk + print,
   'trie-memory': shared + round + memoryResult + cards + question + print,
 };

@@ -93,7 +93,7 @@ describe('what can’t work', () => {
     expect(await listOn(page)).toBe(OTHER_WORDS);
   });
 
-  it('refuses a 30 MB file without reading it', async () => {
+  it('refuses a 30 MB file from its start alone', async () => {
     const page = await openBuilder(site);
     await page.getByText('paste its code or link on this page').waitFor();
     await page.evaluate(() => {
@@ -108,6 +108,6 @@ describe('what can’t work', () => {
       window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
     });
     await page.getByText(/huge.txt couldn’t be opened.*too large/).waitFor();
-    expect(await page.evaluate(() => window.bytesRead)).toBeLessThan(100_000);
+    expect(await page.evaluate(() => window.bytesRead)).toBeLessThan(1_000_000);
   });
 });

@@ -14,6 +14,7 @@ import {
   field,
   fillIn,
   openBuilder,
+  paste,
   recordRequests,
 } from './support/builder.js';
 import { playRound, start } from './support/players.js';
@@ -26,7 +27,9 @@ const WORD_LIST = AWKWARD_WORDS.join('\n');
 
 async function awkwardBuilder(format, list = WORD_LIST) {
   const builder = await openBuilder(site);
-  await fillIn(builder, { 'Word list': list, Title: AWKWARD_TITLE });
+  await field(builder, 'Word list').focus();
+  await paste(builder, list);
+  await fillIn(builder, { Title: AWKWARD_TITLE });
   await field(builder, 'Time to memorise').selectOption('No limit');
   await chooseRoute(builder, format);
   return builder;

@@ -7,6 +7,7 @@ import {
   expectAccessible,
   field,
   openBuilder,
+  paste,
   tabTo,
 } from './support/builder.js';
 import { circuitBox, circuitsOn, enterCircuits, levelCard } from './support/level-cards.js';
@@ -26,13 +27,6 @@ const previewedLevels = async (page) => parseLevels(await previewed(page, 'level
 const expectFocus = (control) =>
   expect.poll(() => control.evaluate((node) => node === document.activeElement)).toBe(true);
 const zipButton = (page) => button(page, 'Download the SCORM zip');
-
-/** Through the clipboard, so that the page gets the events of a real paste. */
-async function paste(page, text) {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.keyboard.press('ControlOrMeta+V');
-}
 
 it('shows each level’s table and par, or its mistake, and keeps unfinished work', async () => {
   const page = await openCards();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { startLevels } from '../../src/builder/circuits/starts.js';
+import { textOfCards } from '../../src/builder/circuits/card.js';
+import { startCards } from '../../src/builder/circuits/starts.js';
 import { parseLevels, solve, truthTable } from '../../src/entries/engine.js';
 import {
   fillTable,
@@ -33,7 +34,7 @@ const answers = async (game) =>
 const markup = (game) => game.evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
 
 test('the ready-made course is played to its end by touch at 344 px', async () => {
-  const course = startLevels('course', 'en');
+  const course = textOfCards(startCards('course', 'en'));
   const url = site.serve('/course.txt', course);
   const { page, game } = await open(`levels-url="${url}" solutions="off"`, PHONE);
   const levels = parseLevels(course);

@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readingOf, textOfCards } from '../../src/builder/circuits/card.js';
 import { cardsIn } from '../../src/builder/circuits/read-cards.js';
-import { startLevels, STARTS } from '../../src/builder/circuits/starts.js';
+import { startCards, STARTS } from '../../src/builder/circuits/starts.js';
 import { generateLevel, parseLevels, solve, truthTable } from '../../src/entries/engine.js';
 import { builderLanguages } from '../../src/languages/builder-text.js';
+
+const startLevels = (start, language) => textOfCards(startCards(start, language));
 
 const generated = ['light', 'fill', 'match'].flatMap((task) =>
   [1, 8, 15, 255].map((nodes) =>
@@ -65,14 +67,22 @@ it('the ready-made levels ask for what their instructions say', () => {
     'Adder: the sum 01101001 0',
     'Adder: the carry 00010111 2',
   ]);
-  expect(asked('lamp')).toEqual(['One switch 0 1', 'Both sides 0 2', 'Turned round 0 1', 'In the dark 0 2']);
+  expect(asked('lamp')).toEqual([
+    'One switch 0 1',
+    'Both sides 0 2',
+    'Turned round 0 1',
+    'In the dark 0 2',
+  ]);
 });
 
 it('keeps comments, in notation and in JSON', () => {
   const cards = cardsIn('# Week 1\n\nAB # easy\nOr: A + B\n## more to come', 'en');
   expect(textOfCards(cards)).toBe('# Week 1\n# easy\nAB\n# more to come\nOr: A + B');
   const asJson = textOfCards(cards.map((card) => ({ ...card, text: 'Go.' })));
-  expect(cardsIn(asJson, 'en').map(({ comment }) => comment)).toEqual(['Week 1\neasy', 'more to come']);
+  expect(cardsIn(asJson, 'en').map(({ comment }) => comment)).toEqual([
+    'Week 1\neasy',
+    'more to come',
+  ]);
 });
 
 it('opens a wrong line as a card to mend, and refuses a wrong list of nodes', () => {

@@ -1,7 +1,7 @@
 import { circuitsText as text } from '../../languages/builder-text.js';
 import type { Language } from '../../languages/language.js';
 import { translator } from '../../languages/phrase.js';
-import { textOfCards, type NewCard } from './card.js';
+import type { NewCard } from './card.js';
 import { inLanguage } from './print.js';
 
 type Exercise = keyof typeof text.exercises;
@@ -57,7 +57,3 @@ export function startCards(start: Start, language: Language): NewCard[] {
     circuit: inLanguage(CIRCUITS[exercise], language),
   }));
 }
-
-/** The same as a value for the `levels` attribute. */
-export const startLevels = (start: Start, language: Language) =>
-  textOfCards(startCards(start, language));

@@ -5,8 +5,10 @@ import { factsOf } from '../../languages/language.js';
 import type { BuiltFiles } from '../activity.js';
 import levelCards from '../circuits/view/cards.css?inline';
 import { reportIsOpen } from '../report/store.js';
+import printedReport from '../report/view/print.css?inline';
 import { ReportPage } from '../report/view/report-page.js';
 import report from '../report/view/report.css?inline';
+import students from '../report/view/students.css?inline';
 import { catchUp, draftIsKept, language, say } from '../store.js';
 import base from '../styles/base.css?inline';
 import controls from '../styles/controls.css?inline';
@@ -47,7 +49,8 @@ const App = ({ files }: { files: BuiltFiles }) => (
 );
 
 export function showBuilder(files: BuiltFiles): void {
-  const textContent = base + layout + controls + panels + grid + levelCards + report;
+  const textContent =
+    base + layout + controls + panels + grid + levelCards + report + students + printedReport;
   document.head.append(Object.assign(document.createElement('style'), { textContent }));
   effect(() => {
     document.documentElement.lang = language.value;

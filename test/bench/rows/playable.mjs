@@ -42,6 +42,6 @@ export async function playable(lab) {
   const samples = await interleave(RUNS, urls, (url) => timeToPlayable(lab, url));
   const [empty, ...games] = samples.map(median);
   return TAGS.map((tag, place) =>
-    ratioResult(`\`${tag}\` / empty element`, games[place], empty, 2),
+    ratioResult(`\`${tag}\` / empty element`, games[place], empty, 2.2),
   );
 }

@@ -23,6 +23,13 @@ export async function fillIn(page, values) {
   for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
 }
 
+/** Through the clipboard, so that the page gets the events of a real paste. */
+export async function paste(page, text) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
 const click = (page, name) => page.getByRole('button', { name }).click();
 
 /** Presses a download button, and gives the file as Playwright takes one for uploading. */

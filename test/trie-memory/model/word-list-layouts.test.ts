@@ -3,7 +3,7 @@ import { finish } from '../../../src/core/steps.js';
 import { translate } from '../../../src/languages/phrase.js';
 import {
   entriesOf,
-  readGrid,
+  readGridInSteps,
   readRow,
   readSheet,
   readWordList,
@@ -11,6 +11,7 @@ import {
 } from '../../../src/trie-memory/model/word-list/read.js';
 
 const parse = (input) => finish(readWordList(input));
+const readGrid = (input) => finish(readGridInSteps(input));
 const asEntries = (words) => words.map((word) => ({ word }));
 
 const PAIRS = Object.entries({

@@ -1,7 +1,7 @@
 // A list is read in steps: text, a grid of cells, a choice of header and columns, and entries.
 // The game takes them all at once. The builder stops at the choice, and lets the teacher settle it.
 import { InputError } from '../../../core/input-error.js';
-import { finish, forEachInSteps, type Steps } from '../../../core/steps.js';
+import { forEachInSteps, type Steps } from '../../../core/steps.js';
 import { entriesOf, type WordEntry } from './entries.js';
 import { withUsedClue, type Reading, type Row } from './grid.js';
 import { readText } from './text-grid.js';
@@ -33,5 +33,3 @@ export function* readGridInSteps(input: string | Uint8Array): Steps<Reading> {
   yield* forEachInSteps(indexes, (index) => rows.push(grid.at(index)!));
   return withUsedClue({ rows, ...verdict });
 }
-
-export const readGrid = (input: string | Uint8Array) => finish(readGridInSteps(input));
