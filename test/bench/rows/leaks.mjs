@@ -27,6 +27,9 @@ async function addAndRemove({ tag, settings, count }) {
     (await window.player.addAndStart(tag, settings)).remove();
 }
 
+/** V8 grows its cache of numbers as text by 64 kB, once, at a moment of its own choosing. */
+const fillNumberCache = () => Array.from({ length: 100_000 }, (_, number) => String(number)).length;
+
 async function census({ page, devtools }) {
   // Preact lets go of unmounted components after the next frame.
   await page.evaluate(() => window.player.painted().then(window.player.painted));
@@ -41,6 +44,7 @@ const signed = (value) => Math.round(value).toLocaleString('en', { signDisplay: 
 
 async function growthOver(lab, what, work, game) {
   const tab = await lab.open('');
+  await tab.page.evaluate(fillNumberCache);
   const repeat = async (count) => {
     await tab.page.evaluate(work, { ...game, count });
     return census(tab);
