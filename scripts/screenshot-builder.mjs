@@ -10,8 +10,7 @@ try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 930 }, locale: 'en' });
   await page.goto(BUILDER.href);
   await page.getByRole('button', { name: 'Try an example' }).click();
-  // With a seed and no countdown, the picture is the same each time.
-  await page.getByLabel('Time to memorise').selectOption('off');
+  // With a seed, the picture is the same each time.
   await page.getByLabel('The same for the whole class').check();
   await page.getByLabel('Class code').fill('plants');
   await page.locator('[seed="plants"] [part~="start"]').click();

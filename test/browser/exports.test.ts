@@ -127,6 +127,31 @@ it('the Moodle snippet survives TinyMCE twice and the filters, and plays', async
   expect(await code()).not.toContain(/data-id="\w+"/.exec(snippet)[0]);
 });
 
+it('a released snippet is exported again with its id, and none of a new game’s defaults', async () => {
+  const builder = await openBuilder(site);
+  const exportAgain = async (name, snippet) => {
+    await dropFile(builder, snippetFile(snippet));
+    const code = () => field(builder, 'Code to paste').inputValue();
+    await expect.poll(code).toContain(name);
+    return readAttributes(await code());
+  };
+  const readAttributes = (snippet) =>
+    Object.fromEntries([...snippet.matchAll(/([\w-]+)="([^"]*)"/g)].map((found) => found.slice(1)));
+
+  const circuits = readFileSync('test/fixtures/exports/v1-tag.html', 'utf8');
+  expect(await exportAgain('logic-tree-game', circuits)).toEqual(readAttributes(circuits));
+
+  const list = ['oak', 'elm', 'ash', 'yew', 'fir', 'box'].map((word) => `${word}; a ${word} tree`);
+  const words = `<div data-tree-game="trie-memory" data-id="trees" data-lang="en" data-words="${encodeURIComponent(list.join('\n'))}"></div><script src="/a.js"></script>`;
+  const withEntries = (attributes) => ({
+    ...attributes,
+    'data-words': parseWordList(decodeURIComponent(attributes['data-words'])),
+  });
+  expect(withEntries(await exportAgain('trees', words))).toEqual(
+    withEntries(readAttributes(words)),
+  );
+});
+
 it('the plain HTML snippet plays and opens again, but TinyMCE would delete it', async () => {
   const builder = await awkwardBuilder('html');
   await host(builder, 'blog', 'Download tree-games.js');

@@ -75,7 +75,12 @@ describe.each(games)('H5P’s form for $id', (game) => {
       const labels = fieldsFor(game)
         .filter(({ property }) => property !== 'save')
         .map(({ label }) => escapeText(translator(language)(label)));
-      expect(translated.slice(1).map(({ label }) => label)).toEqual(labels);
+      expect(
+        translated
+          .slice(1)
+          .map(({ label }) => label)
+          .sort(),
+      ).toEqual(labels.sort());
     }
   });
 

@@ -100,6 +100,9 @@ function gameGroup(game: GameDefinition, t: Translate) {
   };
   // Progress is kept by the host.
   const fields = fieldsFor(game).filter(({ property }) => property !== 'save');
+  const main = guideFor(game).mainFields(true, {});
+  const rankOf = ({ property }: Field) => [...main, property].indexOf(property);
+  fields.sort((one, other) => rankOf(one) - rankOf(other));
   return {
     name: game.id,
     type: 'group',
