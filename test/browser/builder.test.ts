@@ -173,7 +173,9 @@ describe('opening files', () => {
       expect((await field(page, 'Code to paste').inputValue()).length).toBeLessThan(2000);
       await page.getByRole('button', { name: 'Copy the code' }).click();
       await page.getByText('Copied.').waitFor();
-      expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('%22word29999%22%5D"');
+      expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+        '%22word29999%22%5D"',
+      );
     },
   );
 

@@ -16,7 +16,11 @@ export const sourceFile = ({ source }: Kept) => source && files.get(source.id);
 export function withList(setup: Setup, words: string, kept: Kept): Setup {
   const { words: old, ...others } = setup.attributes;
   const isNew = setup.editor === undefined ? !old?.trim() : readKept(setup.editor).isNew;
-  return { ...setup, attributes: words ? { ...others, words } : others, editor: { ...kept, isNew } };
+  return {
+    ...setup,
+    attributes: words ? { ...others, words } : others,
+    editor: { ...kept, isNew },
+  };
 }
 
 /** `part` is a sheet's name or an encoding. Empty, it is the first sheet, or what the game would take. */

@@ -40,6 +40,9 @@ export function columnName(column: number): string {
   const { rows, choice } = table.value;
   const named = rows
     .slice(Math.max(choice.header, 0), choice.header + 20)
-    .find(({ cells, isHeading }, at) => cells[column]?.trim() && (!isHeading || (at === 0 && choice.header !== NONE)));
+    .find(
+      ({ cells, isHeading }, at) =>
+        cells[column]?.trim() && (!isHeading || (at === 0 && choice.header !== NONE)),
+    );
   return columnLetter(column) + (named ? `: ${excerpt(named.cells[column]!)}` : '');
 }

@@ -43,8 +43,7 @@ function ColumnHead({ column: { index, role } }: { column: Column }) {
   const isNamed = index !== NONE && (width.value > 2 || table.value.choice.header !== NONE);
   return (
     <th scope="col" class={role}>
-      {say(text.columns[role])}{' '}
-      {isNamed && <small translate={false}>{columnName(index)}</small>}
+      {say(text.columns[role])} {isNamed && <small translate={false}>{columnName(index)}</small>}
     </th>
   );
 }

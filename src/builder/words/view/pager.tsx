@@ -12,7 +12,8 @@ function Finder() {
     event.preventDefault();
     const wanted = written.normalize().toLowerCase();
     const { rows } = table.value;
-    const holdsIt = (at: number) => rows[at]!.cells.some((cell) => cell.toLowerCase().includes(wanted));
+    const holdsIt = (at: number) =>
+      rows[at]!.cells.some((cell) => cell.toLowerCase().includes(wanted));
     const later = rows.findIndex((_, at) => at > activeRow.value && holdsIt(at));
     const index = later < 0 ? rows.findIndex((_, at) => holdsIt(at)) : later;
     setMissing(index < 0 ? written : '');
@@ -28,7 +29,9 @@ function Finder() {
         placeholder={say(text.pages.find)}
         onKeyDown={find}
       />
-      <div role="status">{missing && <p class="help">{say(text.pages.notFound, { text: missing })}</p>}</div>
+      <div role="status">
+        {missing && <p class="help">{say(text.pages.notFound, { text: missing })}</p>}
+      </div>
     </>
   );
 }
@@ -42,13 +45,21 @@ export function Pager() {
   const turnTo = (index: number) => () => activate(index);
   return (
     <div class="row pager">
-      <button type="button" aria-label={say(text.pages.previous)} onClick={turnTo(start > 0 ? start - PAGE_ROWS : count - 1)}>
+      <button
+        type="button"
+        aria-label={say(text.pages.previous)}
+        onClick={turnTo(start > 0 ? start - PAGE_ROWS : count - 1)}
+      >
         ‹
       </button>
       <span class="help" role="status">
         {say(text.pages.range, { first: start + 1, last: end, count })}
       </span>
-      <button type="button" aria-label={say(text.pages.next)} onClick={turnTo(end < count ? end : 0)}>
+      <button
+        type="button"
+        aria-label={say(text.pages.next)}
+        onClick={turnTo(end < count ? end : 0)}
+      >
         ›
       </button>
       <Finder />

@@ -33,7 +33,11 @@ export function PictureCell({ index, tabIndex }: { index: number; tabIndex: numb
         title={label}
         onClick={() => picker.current?.click()}
       >
-        {image ? <img src={image} alt="" loading="lazy" referrerpolicy="no-referrer" /> : <PictureIcon />}
+        {image ? (
+          <img src={image} alt="" loading="lazy" referrerpolicy="no-referrer" />
+        ) : (
+          <PictureIcon />
+        )}
       </button>
       {image && (
         <button
