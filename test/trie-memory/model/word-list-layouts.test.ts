@@ -204,6 +204,20 @@ describe('headings and titles', () => {
     },
   );
 
+  it('skips the titles that count on from the first', () => {
+    for (const [pattern, entries] of [
+      ['{word}', WORDS],
+      ['{word}\t{clue}', CLUED],
+      ['{word} - {clue}', CLUED],
+    ]) {
+      const [first, second] = halves(pattern);
+      for (const gap of ['\n', '\n\n']) {
+        expect(parse(`Unit 9\n${first}${gap}Unit 10\n${second}`)).toEqual(entries);
+      }
+    }
+    expect(parse('week 1\nweek 2\nweek 3')).toHaveLength(3);
+  });
+
   it('skips a title above a plain list only if it reads as one', () => {
     expect(parse(table('Lição 3', '{word}'))).toEqual(WORDS);
     expect(parse(table('Apollo 11', '{word}'))).toHaveLength(7);
@@ -225,6 +239,13 @@ describe('separators', () => {
     ' → ',
     '->',
     ' => ',
+    ' -> ',
+    ' --> ',
+    ' <-> ',
+    ' ==> ',
+    ' -- ',
+    ' == ',
+    '==',
     '\xa0-\xa0',
     '\xa0: ',
     '：',
@@ -234,6 +255,12 @@ describe('separators', () => {
     ';;',
   ])('splits at %j', (sign) => {
     expect(parse(rows(`{word}${sign}{clue}`))).toEqual(CLUED);
+  });
+
+  it.each([' -l', ' --help'])('keeps commands whole that all have the option %j', (option) => {
+    expect(parse(rows(`{word}${option}`))).toEqual(
+      WORDS.map(({ word }) => ({ word: word + option })),
+    );
   });
 
   it('splits at tabs that line the clues up', () => {
@@ -358,6 +385,12 @@ describe('the grid', () => {
     const reading = readSheet(lines.map((line) => line.split('|')));
     expect(reading.doubt).toBeUndefined();
     expect(entriesIn(reading)).toEqual(CLUED);
+  });
+
+  it('leaves out a sheet’s later titles', () => {
+    const [first, second] = halves('{word}|{clue}');
+    const lines = `Unit 1\n${first}\n\nUnit 2\n${second}`.split('\n');
+    expect(entriesIn(readSheet(lines.map((line) => line.split('|'))))).toEqual(CLUED);
   });
 
   it('names a sheet’s row', () => {

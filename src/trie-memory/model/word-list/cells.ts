@@ -5,8 +5,8 @@ export const DASH = '–';
 const TYPED_DASH = /[ \xa0][-–—=][ \xa0]|:[ \xa0]/;
 /** Stands for those, and for the rarer ways: `a=b`, `a—b`, `a → b`, `a：b` and `a:b`. */
 export const SIGN = '=';
-/** Not the dash in `1914–1918`, nor the colon in `10:30`, `https://` or `Lehrer:in`. */
-const TYPED_SIGN = /[-=]>|[=＝—→⇒↔➔：]|–(?!\d)|:(?![\d/]|in\b|innen\b)|- | -/;
+/** Not the dash in `1914–1918` or `ls -l`, nor the colon in `10:30`, `https://` or `Lehrer:in`. */
+const TYPED_SIGN = /<?[-=]{1,3}>|[-=]{1,3} |={1,3}|[＝—→⇒↔➔：]|–(?!\d)|:(?![\d/]|in\b|innen\b)/;
 
 export type Splitter = (line: string) => string[];
 

@@ -32,8 +32,18 @@ function startsWithTitle(lines: readonly Line[]): boolean {
   return isSetApart || first.text.trim().endsWith(':');
 }
 
-/** Marks the title and the sign-off. Section headings are marked as the lines are read. */
+const withoutNumbers = (text: string) => text.replace(/\d+/g, '0').trim();
+
+/** Whether a line is to a title as `Unit 2` is to `Unit 1`. */
+export const isSequel = (title: string, text: string) =>
+  text[0] === title[0] && /\d/.test(text) && withoutNumbers(text) === withoutNumbers(title);
+
+/** Marks the titles and the sign-off. Section headings are marked as the lines are read. */
 export function markTitleAndSignOff(lines: readonly Line[]): void {
+  const [first, second] = lines;
+  if (first && namesTheList(first, second)) {
+    for (const line of lines.slice(2)) line.isHeading ||= isSequel(first.text, line.text);
+  }
   const hasSignOff = endsInSignOff(lines);
   if (hasSignOff) lines.at(-1)!.isHeading = true;
   if (startsWithTitle(hasSignOff ? lines.slice(0, -1) : lines)) lines[0]!.isHeading = true;

@@ -2,7 +2,7 @@ import { chooseColumns } from './columns.js';
 import { tooManyEntries } from './entries.js';
 import { filled, SAMPLE_ROWS, withUsedClue, type Reading, type Row } from './grid.js';
 import { findHeader } from './header.js';
-import { isSectionHeading, startsWithTableTitle } from './headings.js';
+import { isSectionHeading, isSequel, startsWithTableTitle } from './headings.js';
 import { MAX_LINES } from './lines.js';
 import { isTitle, roleOf } from './names.js';
 import { withoutInvisibles } from './tidy.js';
@@ -28,11 +28,21 @@ function startsWithTitle(rows: readonly Row[]): boolean {
   return isSetApart || roleOf(title) === 'word' || isTitle(title) || startsWithTableTitle(rows);
 }
 
+/** Marks the first row as a title, and with it any that count on from it. */
+function withTitles(rows: readonly Row[]): Row[] {
+  const texts = rows.map(({ cells }) => filled(cells).join('\t'));
+  const [title = '', second = ''] = texts;
+  const mayRecur = isTitle(title) && !isTitle(second);
+  return rows.map((row, index) =>
+    index === 0 || (mayRecur && isSequel(title, texts[index]!)) ? { ...row, isHeading: true } : row,
+  );
+}
+
 /** A spreadsheet's cells as a grid, with a choice of its columns. */
 export function readSheet(sheet: readonly (readonly string[])[]): Reading {
-  const rows = rowsOf(sheet);
-  if (rows.length > MAX_LINES) throw tooManyEntries();
-  if (startsWithTitle(rows)) rows[0] = { ...rows[0]!, isHeading: true };
+  const written = rowsOf(sheet);
+  if (written.length > MAX_LINES) throw tooManyEntries();
+  const rows = startsWithTitle(written) ? withTitles(written) : written;
   const top = rows.slice(0, SAMPLE_ROWS);
   return withUsedClue({ rows, ...chooseColumns(top, findHeader(top)) });
 }
