@@ -110,6 +110,18 @@ describe('setting a game up', () => {
     expect(await zipButton(page).isEnabled()).toBe(true);
   });
 
+  it('cautions where the clues are labels that many words share', async () => {
+    const page = await openBuilder(site);
+    const words = ['dog', 'cat', 'hen', 'run', 'eat', 'fly'];
+    const listWith = (clueOf) => words.map((word, row) => `${word}\t${clueOf(row)}`).join('\n');
+    const caution = page.getByText('Many words share their clue');
+    await field(page, 'Word list').fill(listWith((row) => (row < 3 ? 'noun' : 'verb')));
+    await caution.waitFor();
+    await field(page, 'Word list').fill(listWith((row) => `meaning ${row}`));
+    await page.getByText('To have the words read aloud').waitFor();
+    expect(await caution.count()).toBe(0);
+  });
+
   it('speaks the browser’s language, and the game follows until it is given its own', async () => {
     const page = await openBuilder(site, { locale: 'pt-BR' });
     expect(await page.title()).toContain('Criador de jogos');

@@ -5,6 +5,7 @@ import { message, type Phrase } from '../../languages/phrase.js';
 import { learnSize } from '../../trie-memory/learn/model/schedule.js';
 import { WORDS_PER_ROUND } from '../../trie-memory/model/deck.js';
 import type { WordBank } from '../../trie-memory/model/word-bank.js';
+import { isRepetitive } from '../../trie-memory/model/word-list/column-kinds.js';
 import type { options } from '../../trie-memory/options.js';
 import { isLearning } from '../words/mode.js';
 import type { Guide } from './guide.js';
@@ -14,6 +15,10 @@ const OWN_WORDS = new Map<Phrase, Phrase>([
   [learnText.needsList, text.needsList],
   [learnText.tooManyRounds, text.tooManyRounds],
 ]);
+
+/** As when a column of parts of speech or of units was taken for the clues. */
+const hasSharedClues = ({ entries }: WordBank) =>
+  entries.every(({ image }) => !image) && isRepetitive(entries.map(({ clue = '' }) => clue));
 
 export const trieMemoryGuide: Guide<WordBank, Settings<typeof options>> = {
   summary: text.summary,
@@ -54,6 +59,7 @@ export const trieMemoryGuide: Guide<WordBank, Settings<typeof options>> = {
       : message(text.plan, size);
   },
   caution({ mode, stages, speak, wordsLang }, bank) {
+    if (mode === 'learn' && bank && hasSharedClues(bank)) return message(text.sharedClues);
     if (mode === 'learn') return speak && !wordsLang ? message(text.needsLanguage) : null;
     if (bank?.entries.some(({ image }) => image)) return message(text.picture.notShown);
     const needed = stages * WORDS_PER_ROUND;

@@ -26,7 +26,7 @@ export const words = {
       help: 'Leave it empty for all that fit.',
     },
     study: {
-      label: 'Study cards and second tries (untick for a test)',
+      label: 'Study cards and second tries (off for a test)',
     },
     speak: {
       label: 'Offer to read words aloud, where the device has a voice',
@@ -166,6 +166,8 @@ export const words = {
   plan: '{words} words make {rounds} {rounds:round|rounds} and {questions} questions.',
   planOfSome:
     'A run asks {words} of the {count} words, picked at random. That makes {rounds} {rounds:round|rounds} and {questions} questions.',
+  sharedClues:
+    'Many words share their clue, and any of them counts as right for it. Check which column holds the clues.',
   needsLanguage: 'To have the words read aloud, choose the language of the words.',
   needsList: 'To learn words from clues, add a list with a clue or a picture for each word.',
   tooManyRounds:

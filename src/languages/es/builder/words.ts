@@ -29,7 +29,7 @@ export const words: BuilderCatalogue['words'] = {
       help: 'Déjalo vacío para usar todas las que quepan.',
     },
     study: {
-      label: 'Tarjetas de estudio y nuevos intentos (desmárcalo para un examen)',
+      label: 'Tarjetas de estudio y nuevos intentos (desactívalo para un examen)',
     },
     speak: {
       label: 'Ofrecer la lectura en voz alta, si el dispositivo tiene una voz',
@@ -170,6 +170,8 @@ export const words: BuilderCatalogue['words'] = {
   plan: '{words} palabras dan {rounds} {rounds:ronda|rondas} y {questions} preguntas.',
   planOfSome:
     'Una partida pregunta {words} de las {count} palabras, elegidas al azar. Eso da {rounds} {rounds:ronda|rondas} y {questions} preguntas.',
+  sharedClues:
+    'Muchas palabras tienen la misma pista, y cualquiera de ellas cuenta como correcta. Comprueba qué columna contiene las pistas.',
   needsLanguage: 'Para que las palabras se lean en voz alta, elige el idioma de las palabras.',
   needsList:
     'Para aprender palabras con pistas, añade una lista con una pista o una imagen para cada palabra.',

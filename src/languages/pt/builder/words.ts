@@ -29,7 +29,7 @@ export const words: BuilderCatalogue['words'] = {
       help: 'Deixe em branco para usar todas as que couberem.',
     },
     study: {
-      label: 'Cartões de estudo e novas tentativas (desmarque para uma prova)',
+      label: 'Cartões de estudo e novas tentativas (desative para uma prova)',
     },
     speak: {
       label: 'Oferecer leitura em voz alta, se o aparelho tiver uma voz',
@@ -171,6 +171,8 @@ export const words: BuilderCatalogue['words'] = {
   plan: '{words} palavras dão {rounds} {rounds:rodada|rodadas} e {questions} perguntas.',
   planOfSome:
     'Uma partida pergunta {words} das {count} palavras, sorteadas. Isso dá {rounds} {rounds:rodada|rodadas} e {questions} perguntas.',
+  sharedClues:
+    'Muitas palavras têm a mesma dica, e qualquer uma delas conta como certa. Confira qual coluna contém as dicas.',
   needsLanguage: 'Para que as palavras sejam lidas em voz alta, escolha o idioma das palavras.',
   needsList:
     'Para aprender palavras por dicas, adicione uma lista com uma dica ou imagem para cada palavra.',
