@@ -214,6 +214,11 @@ describe('refusals', () => {
       'ODS',
     ],
     ['too many attempts', asText([rows[0], ...Array(2001).fill(rows[6])]), '2,000 attempts'],
+    [
+      'too many lines to read them all',
+      Buffer.from(`${asText(rows)}${'\n'.repeat(2000)}more`),
+      'too large',
+    ],
     ['too many columns', Buffer.from('a\t'.repeat(5000)), 'too large'],
   ])('refuses %s', async (_, bytes, cause) => {
     await expect(open(bytes)).rejects.toThrow(cause);

@@ -45,7 +45,10 @@ export function openingCells(start: Uint8Array): Cells {
 }
 
 function textCells(bytes: Uint8Array): { cells: Cells; isCutShort: boolean } {
-  const lines = linesOf(bytes, MAX_ATTEMPTS + 3);
+  // With the header, and what follows the last line's end.
+  const mostLines = MAX_ATTEMPTS + 2;
+  const lines = linesOf(bytes, mostLines + 1);
+  if (lines.length > mostLines) throw tooLarge();
   const cells = lines.map(splitterOf(lines[0]!));
   const isCutShort = lines.at(-1) !== '' && cells.at(-1)!.length < cells[0]!.length;
   return { cells, isCutShort };
