@@ -4,6 +4,7 @@ import { defaultSettings, readSettings } from '../core/options.js';
 import { finish, type Steps } from '../core/steps.js';
 import type { Message } from '../languages/phrase.js';
 import type { Activity } from './activity.js';
+import { attempt } from './attempt.js';
 
 export interface CheckedContent {
   /** What the game's parser made of the text, or `null` if it is blank or can't be parsed. */
@@ -23,17 +24,6 @@ export interface SettledContent {
   suggested: Readonly<Record<string, string | undefined>>;
 }
 
-/** Why the game would refuse what `use` gives it, if it would. */
-function errorIn(use: () => void): InputError | null {
-  try {
-    use();
-    return null;
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
-
 /** Apart from the settings' check, so that changing a setting doesn't parse a long list again. */
 export function* checkContentInSteps(game: GameDefinition, text: string): Steps<CheckedContent> {
   let parsed: unknown = null;
@@ -44,9 +34,9 @@ export function* checkContentInSteps(game: GameDefinition, text: string): Steps<
     if (!(thrown instanceof InputError)) throw thrown;
     error = thrown;
   }
-  let defaults: CheckedContent['defaults'] = defaultSettings(game.options);
   // Whether the content is enough depends on the teacher's settings, so their check says that.
-  errorIn(() => (defaults = game.settle({}, parsed)));
+  const settled = attempt(() => game.settle({}, parsed));
+  const defaults = settled instanceof InputError ? defaultSettings(game.options) : settled;
   return { parsed, defaults, error };
 }
 
@@ -55,10 +45,9 @@ export const checkContent = (game: GameDefinition, text: string) =>
 
 /** The settings as the element would have them, or the error that it would show. */
 export function checkSettings({ game, attributes }: Activity, parsed: unknown) {
-  let settings: unknown = null;
-  const error = errorIn(() => {
+  const settled = attempt(() => {
     const given = readSettings(game.options, (name) => attributes[name] ?? null);
-    settings = game.settle(given, parsed);
+    return game.settle(given, parsed);
   });
-  return { settings, error };
+  return settled instanceof InputError ? { error: settled } : { settings: settled };
 }

@@ -4,6 +4,7 @@ import { finish } from '../../core/steps.js';
 import { circuitsText as text } from '../../languages/builder-text.js';
 import { readEntry, readLevels } from '../../logic-tree/model/level-file.js';
 import type { Level, LevelNode } from '../../logic-tree/model/level.js';
+import { attempt } from '../attempt.js';
 
 /** One level as the teacher writes it, finished or not. It is stored in the draft. */
 export interface Card {
@@ -61,16 +62,6 @@ const readings = new WeakMap<NewCard, Reading>();
 export function readingOf(card: NewCard): Reading {
   if (!readings.has(card)) readings.set(card, read(card));
   return readings.get(card)!;
-}
-
-/** What `use` gives, or the error with which it refuses the teacher's input. */
-export function attempt<Result>(use: () => Result): Result | InputError {
-  try {
-    return use();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
 }
 
 function read(card: NewCard): Reading {

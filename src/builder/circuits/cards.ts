@@ -4,20 +4,12 @@ import { fieldsOf } from '../../core/fields.js';
 import { badContent, InputError } from '../../core/input-error.js';
 import { levelFileText } from '../../languages/game-text.js';
 import { logicTree } from '../../logic-tree/definition.js';
+import { attempt } from '../attempt.js';
 import { checkContent, type CheckedContent, type SettledContent } from '../check.js';
 import { draft, setup } from '../current.js';
 import type { Setup } from '../draft.js';
 import type { ContentFile } from '../open-file.js';
-import {
-  attempt,
-  BLANK,
-  isBlank,
-  isCard,
-  readingOf,
-  textOfCards,
-  type Card,
-  type NewCard,
-} from './card.js';
+import { BLANK, isBlank, isCard, readingOf, textOfCards, type Card, type NewCard } from './card.js';
 import { cardsIn } from './read-cards.js';
 
 // Levels that came from a file or an export stay in the `levels` attribute, to the letter, until a

@@ -2,9 +2,10 @@ import { InputError } from '../../core/input-error.js';
 import { MAX_STAGES } from '../../core/options.js';
 import { circuitsText as text } from '../../languages/builder-text.js';
 import { message } from '../../languages/phrase.js';
+import { attempt } from '../attempt.js';
 import { setup } from '../current.js';
 import { changeSetup, language, tell } from '../store.js';
-import { attempt, isBlank, type Card, type NewCard } from './card.js';
+import { isBlank, type Card, type NewCard } from './card.js';
 import { cards, isNew, liveCards, numbered, writtenCards } from './cards.js';
 import { cardsIn } from './read-cards.js';
 

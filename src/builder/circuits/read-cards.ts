@@ -6,7 +6,8 @@ import type { Language } from '../../languages/language.js';
 import { entriesIn, readEntry, type Entry } from '../../logic-tree/model/level-file.js';
 import { splitTitle } from '../../logic-tree/model/level-file/notation-level.js';
 import type { Level } from '../../logic-tree/model/level.js';
-import { attempt, BLANK, readingOf, type NewCard } from './card.js';
+import { attempt } from '../attempt.js';
+import { BLANK, readingOf, type NewCard } from './card.js';
 import { notationOf } from './print.js';
 
 /** Twice what 255 gates need. A longer line would only make its text box slow. */

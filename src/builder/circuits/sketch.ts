@@ -5,7 +5,7 @@ import { readGoal } from '../../logic-tree/model/level-file/goal.js';
 import { draftOf } from '../../logic-tree/model/level-file/notation-level.js';
 import { MAX_INPUTS, type Level } from '../../logic-tree/model/level.js';
 import { inputNames } from '../../logic-tree/model/tables/truth-table.js';
-import { attempt } from './card.js';
+import { attempt } from '../attempt.js';
 
 /** What can be drawn of a circuit that is refused, since seeing it helps to mend it. */
 export function sketchOf(circuit: string): Level | undefined {

@@ -2,13 +2,13 @@ import { hashText } from '../../core/hash.js';
 import { contentAttribute, contentOf, contentUrlAttribute, type Activity } from '../activity.js';
 
 /** The teacher's content as a file to host, where an export can't hold it. */
-export interface ContentFile {
+export interface HostedFile {
   name: string;
   text: string;
 }
 
 /** Named after its text, so that several can share a folder. WordPress refuses `.json`. */
-export function contentFileOf(activity: Activity): ContentFile {
+export function contentFileOf(activity: Activity): HostedFile {
   const text = contentOf(activity);
   return { name: `${contentAttribute(activity.game)}-${hashText(text).toString(36)}.txt`, text };
 }

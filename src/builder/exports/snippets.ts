@@ -9,7 +9,7 @@ import {
   titleOf,
   type Activity,
 } from '../activity.js';
-import { contentFileOf, withContentAt, type ContentFile } from './content-file.js';
+import { contentFileOf, withContentAt, type HostedFile } from './content-file.js';
 import { attributeList, escapeAddress, escapeMarkup, percentEncode } from './escape.js';
 import { gameTag } from './page.js';
 
@@ -71,7 +71,7 @@ const queryOf = (activity: Activity) =>
     .join('');
 
 /** Content too long for a link, to host beside play.html. */
-export function linkContentFile(activity: Activity): ContentFile | undefined {
+export function linkContentFile(activity: Activity): HostedFile | undefined {
   const { length } = contentOf(activity).trim();
   // The first test spares encoding megabytes only to measure them.
   const isLong = length > MAX_QUERY_LENGTH || queryOf(activity).length > MAX_QUERY_LENGTH;
@@ -79,7 +79,7 @@ export function linkContentFile(activity: Activity): ContentFile | undefined {
 }
 
 /** Pictures too large for a page's editor, to host as a file. */
-export function snippetContentFile(activity: Activity): ContentFile | undefined {
+export function snippetContentFile(activity: Activity): HostedFile | undefined {
   const content = contentOf(activity);
   const isHeavy = content.length > MAX_INLINE_WITH_PICTURES && content.includes('"data:image/');
   return isHeavy ? contentFileOf(activity) : undefined;

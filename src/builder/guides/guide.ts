@@ -29,7 +29,7 @@ export interface Guide<Content = unknown, Settings = unknown> {
   /** The properties that most teachers want. The others are under "More settings". */
   mainFields(hasContent: boolean, attributes: Attributes): string[];
   /** The properties that have no effect with these attributes, and so aren't shown. */
-  idleFields?(attributes: Attributes, hasContent: boolean): string[];
+  idleFields?(attributes: Attributes): string[];
   /** One of the game's errors in the builder's own words. */
   reword?(reason: Message): Message;
   /** How much a student is asked to do. */

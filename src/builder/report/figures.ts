@@ -1,5 +1,6 @@
+import type { Task } from '../../logic-tree/model/level.js';
 import type { Download, Recorded, Student } from './download.js';
-import { levelTriesIn, wordTriesIn, type LevelTry, type Task, type WordTry } from './tries.js';
+import { levelTriesIn, wordTriesIn, type LevelTry, type WordTry } from './tries.js';
 
 export type Counted = 'first' | 'last';
 

@@ -1,7 +1,6 @@
+import type { Task } from '../../logic-tree/model/level.js';
 import { WORDS_PER_ROUND } from '../../trie-memory/model/deck.js';
 import type { Recorded } from './download.js';
-
-export type Task = 'light' | 'fill' | 'match';
 
 export interface WordTry {
   readonly word: string;

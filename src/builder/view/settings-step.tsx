@@ -107,7 +107,7 @@ export function SettingsStep() {
   const named = (name: string) => fields.find(({ property }) => property === name)!;
   const { attributes } = activity.value;
   const hasContent = contentText.value.trim() !== '';
-  const idle = guide.value.idleFields?.(attributes, hasContent) ?? [];
+  const idle = guide.value.idleFields?.(attributes) ?? [];
   // The game refuses an unusable value even where it would have no effect.
   const isShown = (name: string) => !idle.includes(name) || name === badField.value?.property;
   const main = guide.value.mainFields(hasContent, attributes).filter(isShown);
