@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { transform } from 'lightningcss';
+import { textModule } from './text-module.mjs';
 
 const SUFFIX = '?inline';
 const version = (major) => major << 16;
@@ -22,7 +23,7 @@ export function inlineCss() {
         minify: true,
         targets,
       });
-      return { code: `export default ${JSON.stringify(code.toString())};`, map: { mappings: '' } };
+      return textModule(code.toString());
     },
   };
 }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
+import { textModule } from './text-module.mjs';
 
 const SUFFIX = '?raw';
 
@@ -11,6 +12,6 @@ export const rawText = () => ({
   async load(id) {
     if (!id.endsWith(SUFFIX)) return null;
     const text = await readFile(id.slice(0, -SUFFIX.length), 'utf8');
-    return { code: `export default ${JSON.stringify(text)};`, map: { mappings: '' } };
+    return textModule(text);
   },
 });
