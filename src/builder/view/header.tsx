@@ -3,6 +3,15 @@ import { ReportButton } from '../report/view/report-button.js';
 import { change, language, say, startOver } from '../store.js';
 import { FileButton, LanguageSelect } from './controls.js';
 
+export const PageLanguage = () => (
+  <LanguageSelect
+    aria-label={say(text.pageLanguage)}
+    among={builderLanguages()}
+    value={language.value}
+    onChoose={(pageLanguage) => change({ pageLanguage })}
+  />
+);
+
 export function Header() {
   return (
     <header>
@@ -19,12 +28,7 @@ export function Header() {
         <button type="button" onClick={startOver}>
           {say(text.startOver)}
         </button>
-        <LanguageSelect
-          aria-label={say(text.pageLanguage)}
-          among={builderLanguages()}
-          value={language.value}
-          onChoose={(pageLanguage) => change({ pageLanguage })}
-        />
+        <PageLanguage />
       </div>
     </header>
   );

@@ -1,8 +1,9 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { builderLanguages, pageText, reportText as text } from '../../../languages/builder-text.js';
-import { change, language, say, sayMessage } from '../../store.js';
-import { FileButton, LanguageSelect, Tick } from '../../view/controls.js';
+import { reportText as text } from '../../../languages/builder-text.js';
+import { say, sayMessage } from '../../store.js';
+import { FileButton, Tick } from '../../view/controls.js';
 import { Instructions } from '../../view/handover.js';
+import { PageLanguage } from '../../view/header.js';
 import type { Figures } from '../figures.js';
 import { cautions, counted, download, figures, material, reading, refusals } from '../store.js';
 import { Levels } from './levels.js';
@@ -135,12 +136,7 @@ export function ReportPage() {
         </div>
         <div class="row">
           <BackButton />
-          <LanguageSelect
-            aria-label={say(pageText.pageLanguage)}
-            among={builderLanguages()}
-            value={language.value}
-            onChoose={(pageLanguage) => change({ pageLanguage })}
-          />
+          <PageLanguage />
         </div>
       </header>
       <main class="setup">
